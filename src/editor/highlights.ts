@@ -1,6 +1,5 @@
-import { StateEffect, StateField, type Extension, type Range } from '@codemirror/state';
+import { RangeSet, StateEffect, StateField, type Extension, type Range } from '@codemirror/state';
 import { Decoration, EditorView, gutterLineClass, GutterMarker, type DecorationSet } from '@codemirror/view';
-import { RangeSet } from '@codemirror/state';
 import type { Verdict } from '../robots/parse.ts';
 import { effectOf } from './parsed.ts';
 

@@ -8,13 +8,13 @@ import { groups } from './groups.ts';
 import { hints } from './help/hints.ts';
 import { highlights } from './highlights.ts';
 import { invisibles } from './invisibles.ts';
-import { robotsTxt } from './language/language.ts';
+import { language } from './language/language.ts';
 import { parsed } from './parsed.ts';
 import { readLimit } from './read-limit.ts';
 import './editor.css';
 
 export const robotsEditor: Extension = [
-  robotsTxt(),
+  language,
   parsed,
   diagnostics,
   lineNumbers(),

@@ -12,13 +12,14 @@ const job = new Job<CountInput, Count>(
 export function ChangeCount(): ReactNode {
   const before = useStore((state) => state.draft.baseline.text);
   const after = useStore((state) => state.draft.text);
+  const isTyping = useStore((state) => state.isTyping);
   const input = useMemo(() => (before === after ? null : { before, after }), [before, after]);
   const { last, isCurrent } = useJob(job, input, null);
   if (!input || !last || (last.output.kinds === 0 && last.output.complete)) return null;
   return (
     <>
       {' '}
-      <span className="tab-count" aria-busy={!isCurrent}>
+      <span className="tab-count" aria-busy={isTyping || !isCurrent}>
         {formatNumber(last.output.kinds) + (last.output.complete ? '' : '+')}
       </span>
     </>

@@ -21,6 +21,7 @@ export function useJob<Input, Output>(
   job: Job<Input, Output>,
   input: Input | null,
   list: UrlList | null,
+  leastPauseMs = 0,
 ): JobState<Input, Output> {
   const [last, setLast] = useState<JobState<Input, Output>['last']>(null);
   const [failure, setFailure] = useState<{ input: Input; message: string } | null>(null);
@@ -35,12 +36,12 @@ export function useJob<Input, Output>(
         (output) => isWanted && setLast({ input, list, output }),
         (reason: unknown) => isWanted && setFailure({ input, message: messageOf(reason) }),
       );
-    const callOff = atTypingPause(pauseFor(job.usualMs), run);
+    const callOff = atTypingPause(Math.max(leastPauseMs, pauseFor(job.usualMs)), run);
     return () => {
       isWanted = false;
       callOff();
     };
-  }, [job, input, list, error]);
+  }, [job, input, list, error, leastPauseMs]);
 
   return { last, isCurrent: last?.input === input && last.list === list, error, retry: () => setFailure(null) };
 }

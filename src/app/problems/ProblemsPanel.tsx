@@ -26,13 +26,14 @@ const job = new Job<LintInput, Problem[]>(
   () => new Worker(new URL('./lint.worker.ts', import.meta.url), { type: 'module' }),
 );
 
+/** A half-typed line is not a mistake yet. */
+const PAUSE_MS = 200;
+
 export function ProblemsPanel(): ReactNode {
-  const { input, isWaiting } = useLintInput();
-  const state = useJob(
-    job,
-    input,
-    useStore(({ list }) => list),
-  );
+  const input = useLintInput();
+  const list = useStore((state) => state.list);
+  const isTyping = useStore((state) => state.isTyping);
+  const state = useJob(job, input, list, PAUSE_MS);
   const [showsNotes, setShowsNotes] = useState(false);
   const [isFixingAll, setFixingAll] = useState(false);
   const [risky, setRisky] = useState<RiskyFix | null>(null);
@@ -41,7 +42,7 @@ export function ProblemsPanel(): ReactNode {
 
   const all = state.last?.output;
   const text = state.last?.input.text ?? '';
-  const isCurrent = state.isCurrent && !isWaiting;
+  const isCurrent = state.isCurrent && !isTyping;
   const shown = useMemo(
     () => all?.filter(({ severity }) => showsNotes || severity !== 'note') ?? [],
     [all, showsNotes],

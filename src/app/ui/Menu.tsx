@@ -1,6 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { Icon } from './Icon.tsx';
 
 interface MenuProps {
   /** What the button shows before its arrow. */
@@ -17,9 +16,8 @@ export function Menu({ label, name, className = '', onOpen, children }: MenuProp
   const [trigger, setTrigger] = useState<HTMLElement | null>(null);
   return (
     <DropdownMenu.Root modal={false} onOpenChange={(isOpen) => isOpen && onOpen?.()}>
-      <DropdownMenu.Trigger ref={setTrigger} className={`button ${className}`} aria-label={name}>
+      <DropdownMenu.Trigger ref={setTrigger} className={`button menu-button ${className}`} aria-label={name}>
         {label}
-        <Icon name="down" />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal container={trigger?.closest('dialog, header, main')}>
         <DropdownMenu.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>

@@ -1,4 +1,4 @@
-import type { Extension, Range } from '@codemirror/state';
+import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
 import { dialects } from '../../crawlers/dialects.ts';
 import { purposes } from '../../crawlers/purposes.ts';
@@ -10,6 +10,7 @@ import { compileRules } from '../../robots/rule.ts';
 import { witnessesOf } from '../../robots/witness/witness.ts';
 import { count } from '../../wording.ts';
 import { parsed } from '../parsed.ts';
+import { visibleLines } from '../visible-lines.ts';
 import { knownUrls, onListUrls } from './known-urls.ts';
 
 function hintFor(line: Line): string | null {
@@ -27,20 +28,17 @@ function hintFor(line: Line): string | null {
   return canMatch ? null : 'never matches';
 }
 
-function hintsInView({ state, visibleRanges }: EditorView): DecorationSet {
-  const lines = state.field(parsed)?.readLines ?? [];
-  const { byLine } = state.field(knownUrls);
-  const marks = new Map<number, Range<Decoration>>();
-  for (const { from, to } of visibleRanges) {
-    for (const line of lines.slice(state.doc.lineAt(from).number - 1, state.doc.lineAt(to).number)) {
-      const urls = byLine?.get(line.number);
-      const hint = urls ? count(urls, 'URL') : hintFor(line);
-      // An attribute drawn by CSS, so that the hint is never part of what is selected, copied or edited.
-      const mark = hint && Decoration.line({ attributes: { 'data-hint': hint }, class: urls ? 'cm-counted' : '' });
-      if (mark) marks.set(line.number, mark.range(state.doc.line(line.number).from));
-    }
-  }
-  return Decoration.set([...marks.values()]);
+function hintsInView(view: EditorView): DecorationSet {
+  const readLines = view.state.field(parsed)?.readLines ?? [];
+  const { byLine } = view.state.field(knownUrls);
+  const marks = visibleLines(view).flatMap(({ number, from }) => {
+    const [line, urls] = [readLines[number - 1], byLine?.get(number)];
+    const hint = line && (urls ? count(urls, 'URL') : hintFor(line));
+    if (!hint) return [];
+    // An attribute drawn by CSS, so that the hint is never part of what is selected, copied or edited.
+    return Decoration.line({ attributes: { 'data-hint': hint }, class: urls ? 'cm-counted' : '' }).range(from);
+  });
+  return Decoration.set(marks);
 }
 
 class Hints {
