@@ -29,10 +29,15 @@ export const midSized = samples
 const WORDS = 'news shop blog products 2026 winter-boots help en category how-to-choose item archive'.split(' ');
 const ENDINGS = ['', '', '/', '.html', '.html', '?page=2', '?sort=price&size=9', '.jpg', '/caf%C3%A9'];
 
+/** Picks at random, and alike on every run. */
+export function seededPicker(): <Item>(items: readonly Item[]) => Item {
+  let seed = 9309;
+  return (items) => items[(seed = (seed * 48271) % 0x7fffffff) % items.length]!;
+}
+
 /** Distinct paths, the same on every run. A third are built on the file's own rules, and the rest on common words. */
 export function pathsFor({ patterns }: Pick<Sample, 'patterns'>, amount: number): string[] {
-  let seed = 9309;
-  const pick = <Item>(items: readonly Item[]): Item => items[(seed = (seed * 48271) % 0x7fffffff) % items.length]!;
+  const pick = seededPicker();
   const stems = patterns.filter((pattern) => /^\/[!-~]*$/.test(pattern)).map((pattern) => pattern.replace(/[*$]/g, ''));
   return Array.from({ length: amount }, (_, index) => {
     const stem = index % 3 === 0 && stems.length > 0 ? pick(stems) : `/${pick(WORDS)}/${pick(WORDS)}/`;

@@ -4,14 +4,17 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { ensureChromium } from '../e2e/support/browsers.ts';
-import { largest, midSized, pathsFor, urlsOf } from './inputs.ts';
+import { largest, midSized, pathsFor, seededPicker, urlsOf } from './inputs.ts';
 import { atMost, figure, median, ms, percentile, report, timeAsync } from './measure.ts';
 
-const TYPED = 'Disallow: /a/new/folder/*.pdf$';
-/** Milliseconds between keys, in turn: a quick typist, who now and then stops long enough for the verdicts to follow. */
-const STEADY = [70, 110, 90, 140, 80, 100, 60, 120, 90, 450];
+const TYPED = 'Disallow: /a/new/folder/*.pdf$\nDisallow: /a/new/folder/*.doc$';
+const between = (least: number, most: number): number[] => Array.from({ length: most - least }, (_, at) => least + at);
+/** Milliseconds between a quick typist's keys. They are drawn at random, since a fixed rhythm can dodge the page's timers. */
+const GAPS = between(60, 140);
+/** Every tenth gap is a stop, long enough for the verdicts to follow. */
+const SHORT_STOPS = between(400, 500);
 /** The worst case: the typing goes on just after every background check has started. */
-const HALTING = [...STEADY.slice(0, -1), 800];
+const LONG_STOPS = between(750, 850);
 
 async function open(browser: Browser, address: string, text = ''): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 820 }, serviceWorkers: 'block' });
@@ -29,7 +32,7 @@ const RECORD_LATENCY = `window.latencies = [];
     port2.postMessage(0);
   }), true), true)`;
 
-async function typeLine(page: Page, gaps: readonly number[]): Promise<number[]> {
+async function typeLines(page: Page, gaps: readonly number[]): Promise<number[]> {
   await page
     .locator('.cm-line')
     .nth(4)
@@ -39,18 +42,20 @@ async function typeLine(page: Page, gaps: readonly number[]): Promise<number[]> 
   await page.waitForTimeout(3000);
   await page.evaluate(RECORD_LATENCY);
   for (const [index, key] of TYPED.split('').entries()) {
+    await page.waitForTimeout(gaps[index]!);
     await page.keyboard.type(key);
-    await page.waitForTimeout(gaps[index % gaps.length]!);
   }
   await page.waitForTimeout(3000);
   return page.evaluate<number[]>('latencies');
 }
 
-async function raceTyping(work: string, ours: Page, bare: Page, gaps = STEADY): Promise<void> {
+async function raceTyping(work: string, ours: Page, bare: Page, stops = SHORT_STOPS): Promise<void> {
+  const pick = seededPicker();
   const latencies: [number[], number[]] = [[], []];
   for (let round = 0; round < 6; round++) {
-    latencies[0].push(...(await typeLine(ours, gaps)));
-    latencies[1].push(...(await typeLine(bare, gaps)));
+    const gaps = TYPED.split('').map((_, index) => pick(index % 10 === 0 ? stops : GAPS));
+    latencies[0].push(...(await typeLines(ours, gaps)));
+    latencies[1].push(...(await typeLines(bare, gaps)));
   }
   const [own, plain] = latencies.map((each) => percentile(each, 0.95)) as [number, number];
   const usual = figure(median(latencies[0]) / median(latencies[1]));
@@ -137,7 +142,7 @@ export async function run(scratch: string): Promise<void> {
     );
     await openText(page, largest.text);
     await raceTyping('page: key to paint, largest file and 1,000,000 URLs', page, bare);
-    await raceTyping('page: the same, resumed while the checks run', page, bare, HALTING);
+    await raceTyping('page: the same, resumed while the checks run', page, bare, LONG_STOPS);
     report('page: memory after all of this', await memoryOf(browser));
   } finally {
     await browser.close();
