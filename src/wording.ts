@@ -28,3 +28,23 @@ export function shorten(text: string, most = 80): string {
 export function code(text: string): string {
   return `\`${shorten(text).replaceAll('`', 'ˋ')}\``;
 }
+
+/** ", with 12 clicks", or nothing if there are none. */
+export function withClicks(clicks: number): string {
+  return clicks > 0 ? `, with ${count(clicks, 'click')}` : '';
+}
+
+/** "3 December 2027". */
+export function formatDate(iso: string): string {
+  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** "3 Dec 2027, 14:05", on the user's own clock. */
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** "U+200B". */
+export function formatCodePoint(codePoint: number): string {
+  return `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
+}

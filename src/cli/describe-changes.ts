@@ -1,8 +1,8 @@
-import { displayName } from '../robots/audience.ts';
+import { namesOf } from '../crawlers/names.ts';
 import type { AccessChange, ChangedUrl } from '../robots/changes.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { Cause } from '../urls/impact.ts';
-import { count, formatNumber, listOf, shorten } from '../wording.ts';
+import { count, formatNumber, shorten, withClicks } from '../wording.ts';
 import { decidedBy } from './robots-input.ts';
 import { printable, styled } from './terminal.ts';
 
@@ -22,14 +22,10 @@ export function describeChanges(
 
   return changes.flatMap(({ agents, causes = [], examples, complete, accessBefore, accessAfter }) => {
     const whole = { blocked: ' the whole site is now blocked', allowed: ' the whole site is now allowed', partly: '' };
-    const names = listOf(agents.map(displayName).map((name) => shorten(name, 40))).replace(
-      'Other robots',
-      'other robots',
-    );
     const blockedFirst = examples.toSorted((a, b) => Number(a.allowed) - Number(b.allowed));
     const hidden = examples.length - MOST_EXAMPLES;
     return [
-      styled('bold', `For ${printable(names)}:${accessAfter === accessBefore ? '' : whole[accessAfter]}`),
+      styled('bold', `For ${printable(namesOf(agents))}:${accessAfter === accessBefore ? '' : whole[accessAfter]}`),
       ...causes.map((cause) => describe(tally(cause), cause)),
       ...blockedFirst.slice(0, MOST_EXAMPLES).map((example) => describe(example.path, example)),
       ...(hidden > 0 ? [`  and ${count(hidden, 'more example')}`] : []),
@@ -39,6 +35,5 @@ export function describeChanges(
 }
 
 function tally({ urls, clicks, sample }: Cause): string {
-  const withClicks = clicks > 0 ? `, with ${count(clicks, 'click')}` : '';
-  return `${formatNumber(urls)} of your URLs${withClicks}, such as ${sample[0]!.path}`;
+  return `${formatNumber(urls)} of your URLs${withClicks(clicks)}, such as ${sample[0]!.path}`;
 }

@@ -1,4 +1,5 @@
 import { highlightSpecialChars } from '@codemirror/view';
+import { formatCodePoint } from '../wording.ts';
 
 const NAMES: Readonly<Record<number, string>> = {
   0x0000: 'NUL',
@@ -14,7 +15,7 @@ export const invisibles = highlightSpecialChars({
   render(code) {
     const chip = document.createElement('span');
     chip.className = 'cm-invisible';
-    chip.textContent = NAMES[code] ?? `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+    chip.textContent = NAMES[code] ?? formatCodePoint(code);
     return chip;
   },
 });

@@ -37,8 +37,3 @@ function inUtc(iso: string): string | null {
   const moment = new Date(iso);
   return moment.getUTCFullYear() <= 9999 ? moment.toISOString().replace('.000', '') : null;
 }
-
-/** "3 December 2027". */
-export function formatDate(iso: string): string {
-  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-}

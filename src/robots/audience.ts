@@ -49,8 +49,3 @@ export function audienceOf(...files: Robots[]): Agent[] {
   for (const { token } of files.flatMap(unaffordableAgents)) byToken.delete(token.toLowerCase());
   return [...byToken.values()];
 }
-
-/** A crawler's name as the subject of a sentence. */
-export function displayName({ token }: Agent): string {
-  return token === '*' ? 'Other robots' : token;
-}

@@ -1,3 +1,4 @@
+import { nameOf } from '../crawlers/names.ts';
 import { findCrawler, resolveAgent } from '../crawlers/resolve.ts';
 import { InputError } from '../input-error.ts';
 import { code } from '../wording.ts';
@@ -29,6 +30,11 @@ export function brokenExpectations(robots: Robots, expectations: readonly Expect
   return expectations
     .map((expectation) => ({ ...expectation, actual: robots.check(expectation.url, expectation.agent) }))
     .filter(({ allowed, actual }) => allowed !== actual.allowed);
+}
+
+/** "must stay allowed for Googlebot", to follow the URL. */
+export function describeExpectation({ agent, allowed }: Expectation): string {
+  return `must stay ${allowed ? 'allowed' : 'blocked'} for ${nameOf(resolveAgent(agent))}`;
 }
 
 /** Reads an expectations file. One without a version line is version 1. */

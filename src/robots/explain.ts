@@ -1,7 +1,7 @@
 import { obedienceWarning } from '../crawlers/describe.ts';
+import { displayName } from '../crawlers/names.ts';
 import { findCrawler, otherRobots } from '../crawlers/resolve.ts';
 import { code, count, listOf } from '../wording.ts';
-import { displayName } from './audience.ts';
 import { readablePath } from './escapes.ts';
 import { addresses } from './groups.ts';
 import { otherReadings } from './other-readings.ts';

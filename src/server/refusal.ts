@@ -2,7 +2,7 @@ import type { Agent } from '../crawlers/crawler.ts';
 import { findCrawler, otherRobots } from '../crawlers/resolve.ts';
 import { audienceOf } from '../robots/audience.ts';
 import type { Robots } from '../robots/parse.ts';
-import { accessOf } from '../robots/witness/reach.ts';
+import { isShutOut } from '../robots/witness/reach.ts';
 import { shorten } from '../wording.ts';
 import { browserHeaders } from './browsers.ts';
 import { anyOf } from './pattern.ts';
@@ -31,7 +31,7 @@ const SOUNDS_LIKE_ROBOT = /bot|crawl|spider|scrap|fetch/i;
 const NAMES_A_LINE = 8;
 
 export function refusalOf(robots: Robots): Refusal {
-  const isBlocked = (agent: Agent): boolean => accessOf(robots.policyFor(agent).ruleSet) === 'blocked';
+  const isBlocked = (agent: Agent): boolean => isShutOut(robots, agent);
   const named = audienceOf(robots).filter(({ token }) => token !== '*');
   const spared = sparedWords(named.filter((agent) => !isBlocked(agent)));
   const refused: Agent[] = [];

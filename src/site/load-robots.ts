@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError, orRefusal } from '../input-error.ts';
 import { MAX_ROBOTS_BYTES, READ_BYTES } from '../limits.ts';
 import { readRobotsFile, type RobotsFile } from '../robots/file.ts';
 import { robotsAddress } from '../urls/coverage.ts';
@@ -98,11 +98,8 @@ function readBody(page: FetchedPage): Reading {
     const summary = `The file is over ${formatBytes(MAX_ROBOTS_BYTES)}, the limit for a robots.txt.`;
     return { kind: 'failed', summary, notes: [tooLong] };
   }
-  let file: RobotsFile;
-  try {
-    file = readRobotsFile(page.body);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+  const file = orRefusal(() => readRobotsFile(page.body));
+  if (file instanceof InputError) {
     return { kind: 'failed', summary: 'The site sent binary data in place of a robots.txt.', notes: [] };
   }
 

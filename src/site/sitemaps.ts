@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { MAX_LIST_BYTES } from '../limits.ts';
+import { sitemapLines } from '../robots/edit/sitemaps.ts';
 import type { Robots } from '../robots/parse.ts';
 import { formatBytes, formatNumber } from '../wording.ts';
 import { MAX_FETCH_BYTES, webAddress, type FetchedPage, type Fetcher } from './fetching.ts';
@@ -24,7 +25,7 @@ export interface SkippedSitemap {
 
 /** The addresses on the file's Sitemap lines, each once. */
 export function sitemapsIn(robots: Robots): string[] {
-  const lines = robots.readLines.filter(({ lenientField, value }) => lenientField === 'Sitemap' && value !== '');
+  const lines = sitemapLines(robots).filter(({ value }) => value !== '');
   return [...new Set(lines.map(({ value }) => value))];
 }
 

@@ -1,9 +1,16 @@
 import { originOf } from '../robots/url.ts';
+import type { UrlList } from './url-list.ts';
 
 /** Whether the robots.txt of `site`, an origin, governs URLs of `origin`. With either unknown, it is taken to. */
 export function covers(site: string | null, origin: string): boolean {
   if (site === null || origin === '' || origin === site) return true;
   return origin.startsWith('//') && originOf(site.slice(0, site.indexOf('//')) + origin) === site;
+}
+
+/** The same for each URL of a list, by its index. */
+export function coverageOf(list: UrlList, site: string | null): (index: number) => boolean {
+  const byOrigin = list.origins.map((origin) => covers(site, origin));
+  return (index) => byOrigin[list.originIndexes[index]!]!;
 }
 
 /** The address of the robots.txt that governs an origin. */

@@ -2,7 +2,7 @@ import type { Agent } from '../crawlers/crawler.ts';
 import type { AccessChange } from '../robots/changes.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
-import { coverageOf } from './survey.ts';
+import { coverageOf } from './coverage.ts';
 import { pathAt, urlAt, type KnownUrl, type UrlList } from './url-list.ts';
 
 /** The user's URLs that one line now blocks, or now allows. */

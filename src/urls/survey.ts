@@ -1,5 +1,5 @@
 import type { RuleSet } from '../robots/rule-set.ts';
-import { covers } from './coverage.ts';
+import { coverageOf } from './coverage.ts';
 import { pathAt, type UrlList } from './url-list.ts';
 
 /** The deciding line for each URL: positive if it allows, negative if it blocks, and 0 where no rule matches. */
@@ -29,11 +29,6 @@ function verdictsOf(ruleSet: RuleSet, list: UrlList): Verdicts {
     if (rule) verdicts[index] = rule.allowed ? rule.line.number : -rule.line.number;
   }
   return verdicts;
-}
-
-export function coverageOf(list: UrlList, site: string | null): (index: number) => boolean {
-  const byOrigin = list.origins.map((origin) => covers(site, origin));
-  return (index) => byOrigin[list.originIndexes[index]!]!;
 }
 
 export function survey(ruleSets: readonly RuleSet[], list: UrlList, site: string | null): Survey {

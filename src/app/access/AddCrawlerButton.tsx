@@ -1,8 +1,8 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
+import { displayName } from '../../crawlers/names.ts';
 import { purposes } from '../../crawlers/purposes.ts';
 import { findCrawler, resolveAgent } from '../../crawlers/resolve.ts';
-import { displayName } from '../../robots/audience.ts';
 import { shorten } from '../../wording.ts';
 import { updateDraft, useStore } from '../state/store.ts';
 import { DialogButton } from '../ui/DialogButton.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { displayName } from '../../crawlers/names.ts';
 import { findCrawler } from '../../crawlers/resolve.ts';
-import { displayName } from '../../robots/audience.ts';
 import type { Policy } from '../../robots/parse.ts';
 import { formatNumber, listOf, shorten } from '../../wording.ts';
 import { updateDraft, useStore } from '../state/store.ts';

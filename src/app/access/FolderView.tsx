@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../robots/audience.ts';
+import { displayName } from '../../crawlers/names.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { Folder } from '../../urls/folders.ts';
 import { count, formatNumber, shorten } from '../../wording.ts';

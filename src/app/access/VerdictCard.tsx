@@ -1,7 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { displayName } from '../../crawlers/names.ts';
 import { findCrawler } from '../../crawlers/resolve.ts';
 import { setSpotlight } from '../../editor/highlights.ts';
-import { displayName } from '../../robots/audience.ts';
 import { explain } from '../../robots/explain.ts';
 import { covers, robotsAddress } from '../../urls/coverage.ts';
 import type { KnownUrl } from '../../urls/url-list.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../robots/audience.ts';
+import { displayName } from '../../crawlers/names.ts';
 import { pathAsUrl } from '../../robots/url.ts';
 import type { KnownUrl } from '../../urls/url-list.ts';
 import { pinExpectations, subjectOf } from '../changes/pins.ts';

@@ -1,4 +1,4 @@
-import { displayName } from '../../robots/audience.ts';
+import { displayName } from '../../crawlers/names.ts';
 import { covers } from '../../urls/coverage.ts';
 import { csvRows, type CsvCell } from '../../urls/csv.ts';
 import type { Row, Rows } from './rows.ts';

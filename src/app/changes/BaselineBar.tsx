@@ -1,10 +1,11 @@
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { formatMoment } from '../../wording.ts';
 import { currentDraft } from '../editor/commands.ts';
 import { baselineOf, readChosenFile } from '../files/open-file.ts';
 import type { Draft } from '../state/draft.ts';
 import { notify } from '../state/notices.ts';
 import { updateDraft, useStore } from '../state/store.ts';
-import { FileInput } from '../ui/FileInput.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 
 function setBaseline(baseline: Draft['baseline']): void {
   const before = currentDraft().baseline;
@@ -17,8 +18,7 @@ function setBaseline(baseline: Draft['baseline']): void {
 }
 
 function pin(): void {
-  const when = new Date().toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  setBaseline({ text: currentDraft().text, label: `the version pinned on ${when}` });
+  setBaseline({ text: currentDraft().text, label: `the version pinned on ${formatMoment(Date.now())}` });
 }
 
 async function compareWith(file: File): Promise<void> {
@@ -28,17 +28,15 @@ async function compareWith(file: File): Promise<void> {
 
 export function BaselineBar(): ReactNode {
   const label = useStore((state) => state.draft.baseline.label);
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <div className="row">
       <h2>Compared with {label}</h2>
       <button type="button" className="button small push" onClick={pin}>
         Pin this version
       </button>
-      <button type="button" className="button small" onClick={() => picker.current?.click()}>
+      <FileButton className="button small" testId="baseline-file" onFiles={([file]) => void compareWith(file)}>
         Compare with a file
-      </button>
-      <FileInput ref={picker} testId="baseline-file" onFiles={([file]) => void compareWith(file)} />
+      </FileButton>
     </div>
   );
 }

@@ -1,13 +1,18 @@
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messageOf } from '../../input-error.ts';
-import { readExpectations, writeExpectations, type Expectation } from '../../robots/expectations.ts';
+import {
+  describeExpectation,
+  readExpectations,
+  writeExpectations,
+  type Expectation,
+} from '../../robots/expectations.ts';
 import { code, count, shorten } from '../../wording.ts';
 import { downloadText } from '../files/download.ts';
 import { readChosenFile } from '../files/open-file.ts';
 import { useRobots } from '../state/derived.ts';
 import { notify } from '../state/notices.ts';
 import { updateDraft, useStore } from '../state/store.ts';
-import { FileInput } from '../ui/FileInput.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 import { LineLink } from '../ui/LineLink.tsx';
 import { Some } from '../ui/Some.tsx';
 import { pinExpectations } from './pins.ts';
@@ -27,7 +32,6 @@ async function load(file: File): Promise<void> {
 export function Expectations(): ReactNode {
   const expectations = useStore((state) => state.draft.expectations);
   const robots = useRobots();
-  const picker = useRef<HTMLInputElement>(null);
   const checked = expectations
     .map((expectation) => {
       const { allowed, line } = robots.check(expectation.url, expectation.agent);
@@ -41,9 +45,9 @@ export function Expectations(): ReactNode {
     <section className="stack expectations" aria-label="Expectations">
       <div className="row">
         <h2>Expectations</h2>
-        <button type="button" className="button small push" onClick={() => picker.current?.click()}>
+        <FileButton className="button small push" testId="expectations-file" onFiles={([file]) => void load(file)}>
           Load expectations
-        </button>
+        </FileButton>
         <button
           type="button"
           className="button small"
@@ -52,7 +56,6 @@ export function Expectations(): ReactNode {
         >
           Save expectations
         </button>
-        <FileInput ref={picker} testId="expectations-file" onFiles={([file]) => void load(file)} />
       </div>
       <p className="muted">
         Verdicts that must not change. Pin one under More, beside any verdict in Access. Kept in git, the saved file
@@ -64,8 +67,7 @@ export function Expectations(): ReactNode {
             <div className="row">
               <span className={holds ? 'badge allowed' : 'badge blocked'}>{holds ? 'Holds' : 'Broken'}</span>
               <p>
-                <code>{shorten(expectation.url, 200)}</code> must stay {expectation.allowed ? 'allowed' : 'blocked'} for{' '}
-                {expectation.agent === '*' ? 'other robots' : shorten(expectation.agent)}.{' '}
+                <code>{shorten(expectation.url, 200)}</code> {describeExpectation(expectation)}.{' '}
                 {line !== null && <LineLink line={line} />}
               </p>
               <button type="button" className="button quiet small push" onClick={() => remove(expectation)}>

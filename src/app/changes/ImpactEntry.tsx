@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../robots/audience.ts';
+import { subjectOf } from '../../crawlers/names.ts';
 import type { ChangedUrl } from '../../robots/changes.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { Cause, Impact } from '../../urls/impact.ts';
-import { count, formatNumber, listOf, shorten } from '../../wording.ts';
+import { count, formatNumber, shorten, withClicks } from '../../wording.ts';
 import { AccessBadge } from '../ui/AccessBadge.tsx';
 import { LineLink } from '../ui/LineLink.tsx';
 import { Some } from '../ui/Some.tsx';
-import { headlineOf, withClicks } from './headline.ts';
+import { headlineOf } from './headline.ts';
 
 export function ImpactEntry({ impact }: { readonly impact: Impact }): ReactNode {
   const { agents, causes, examples, complete } = impact;
@@ -39,7 +39,7 @@ export function ImpactEntry({ impact }: { readonly impact: Impact }): ReactNode 
       {agents.length > 3 && (
         <details>
           <summary>All {count(agents.length, 'crawler')}</summary>
-          <p className="muted">{listOf(agents.map(displayName), 300)}</p>
+          <p className="muted">{subjectOf(agents, 300)}</p>
         </details>
       )}
     </section>

@@ -1,10 +1,6 @@
-import { displayName } from '../../robots/audience.ts';
+import { subjectOf } from '../../crawlers/names.ts';
 import type { Cause, Impact } from '../../urls/impact.ts';
-import { count, formatNumber, listOf, shorten } from '../../wording.ts';
-
-export function withClicks(clicks: number): string {
-  return clicks > 0 ? `, with ${count(clicks, 'click')}` : '';
-}
+import { formatNumber, withClicks } from '../../wording.ts';
 
 function tally(causes: readonly Cause[], allowed: boolean): string | null {
   const alike = causes.filter((cause) => cause.allowed === allowed);
@@ -14,10 +10,7 @@ function tally(causes: readonly Cause[], allowed: boolean): string | null {
 
 /** "Googlebot loses 1,204 of your URLs, with 8,310 clicks." */
 export function headlineOf({ agents, causes, examples, accessAfter, accessBefore }: Impact): string {
-  const who = listOf(
-    agents.map((agent) => shorten(displayName(agent), 40)),
-    2,
-  );
+  const who = subjectOf(agents, 2);
   const s = agents.length === 1 && agents[0]!.token !== '*' ? 's' : '';
   if (examples.length === 0 && causes.length === 0) return `${who} could not be fully compared.`;
 

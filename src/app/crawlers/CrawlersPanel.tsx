@@ -4,6 +4,7 @@ import type { Agent } from '../../crawlers/crawler.ts';
 import { CATALOGUE_DATE, crawlersFor } from '../../crawlers/purposes.ts';
 import { namedAgents } from '../../robots/audience.ts';
 import { setAccess, type Choice } from '../../robots/edit/access.ts';
+import { formatDate } from '../../wording.ts';
 import { currentRobots } from '../editor/commands.ts';
 import { EnforceButton } from '../enforce/EnforceButton.tsx';
 import { makeEdit } from '../paths/make-edit.ts';
@@ -15,8 +16,6 @@ import { goToSection } from './Section.tsx';
 import { Signals, SIGNALS_TITLE } from './Signals.tsx';
 import { Sitemaps, SITEMAPS_TITLE } from './Sitemaps.tsx';
 import './crawlers.css';
-
-const checkedOn = new Date(CATALOGUE_DATE).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export default function CrawlersPanel(): ReactNode {
   const robots = useRobots();
@@ -73,7 +72,7 @@ export default function CrawlersPanel(): ReactNode {
       <Signals />
       <Sitemaps />
       <p className="catalogue-date muted">
-        The catalogue holds {catalogue.length} names and was last checked on {checkedOn}.
+        The catalogue holds {catalogue.length} names and was last checked on {formatDate(CATALOGUE_DATE)}.
       </p>
     </div>
   );

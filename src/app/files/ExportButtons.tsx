@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { brokenExpectations, type BrokenExpectation } from '../../robots/expectations.ts';
+import { brokenExpectations, describeExpectation, type BrokenExpectation } from '../../robots/expectations.ts';
 import { code, count } from '../../wording.ts';
 import { currentDraft, currentRobots } from '../editor/commands.ts';
 import { selectSite } from '../state/derived.ts';
@@ -7,9 +7,8 @@ import { notify } from '../state/notices.ts';
 import { updateDraft, useStore } from '../state/store.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Some } from '../ui/Some.tsx';
 import { downloadText } from './download.ts';
-
-const MOST_LISTED = 8;
 
 function fileText(): string {
   return currentDraft().text.replace(/^\uFEFF/, '');
@@ -49,15 +48,9 @@ export function ExportButtons(): ReactNode {
       </button>
       {broken.length > 0 && (
         <Dialog title={`This file breaks ${count(broken.length, 'expectation')}`} onClose={close}>
-          <ul>
-            {broken.slice(0, MOST_LISTED).map(({ agent, url, allowed, actual }, index) => (
-              <li key={index}>
-                <code>{url}</code> must stay {allowed ? 'allowed' : 'blocked'} for{' '}
-                {agent === '*' ? 'other robots' : agent}, but{' '}
-                {actual.line === null ? 'no rule blocks' : `line ${actual.line} ${allowed ? 'blocks' : 'allows'}`} it.
-              </li>
-            ))}
-          </ul>
+          <Some items={broken} first={8}>
+            {(expectation) => <Breach expectation={expectation} />}
+          </Some>
           <div className="dialog-actions">
             <button type="button" className="button primary" onClick={close}>
               Keep editing
@@ -68,6 +61,16 @@ export function ExportButtons(): ReactNode {
           </div>
         </Dialog>
       )}
+    </>
+  );
+}
+
+function Breach({ expectation }: { readonly expectation: BrokenExpectation }): ReactNode {
+  const { allowed, line } = expectation.actual;
+  return (
+    <>
+      <code>{expectation.url}</code> {describeExpectation(expectation)}, but{' '}
+      {line === null ? 'no rule blocks' : `line ${line} ${allowed ? 'allows' : 'blocks'}`} it.
     </>
   );
 }

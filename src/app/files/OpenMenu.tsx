@@ -1,10 +1,10 @@
-import { useRef, useState, type ReactNode } from 'react';
-import { shorten } from '../../wording.ts';
+import { useState, type ReactNode } from 'react';
+import { formatMoment, shorten } from '../../wording.ts';
 import { currentDraft, openDraft } from '../editor/commands.ts';
 import { currentDraftId } from '../saving/autosave.ts';
 import { listDrafts, type StoredDraft } from '../saving/storage.ts';
 import { emptyDraft, type Draft } from '../state/draft.ts';
-import { FileInput } from '../ui/FileInput.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 import { Menu, MenuHeading, MenuItem } from '../ui/Menu.tsx';
 import { openFile } from './open-file.ts';
 
@@ -13,8 +13,7 @@ function titleOf({ site, file, text }: Draft): string {
 }
 
 function detailOf({ saved }: StoredDraft): string {
-  const when = new Date(saved.savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  return `${when} · ${shorten(/.*$/.exec(saved.draft.text.trimEnd().slice(-200))?.[0] ?? '', 32)}`;
+  return `${formatMoment(saved.savedAt)} · ${shorten(/.*$/.exec(saved.draft.text.trimEnd().slice(-200))?.[0] ?? '', 32)}`;
 }
 
 function reopen({ id, saved, isDamaged }: StoredDraft): void {
@@ -22,7 +21,6 @@ function reopen({ id, saved, isDamaged }: StoredDraft): void {
 }
 
 export function OpenMenu(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [recent, setRecent] = useState<StoredDraft[]>([]);
 
   async function handleOpen(): Promise<void> {
@@ -34,10 +32,9 @@ export function OpenMenu(): ReactNode {
 
   return (
     <span className="split-button">
-      <button type="button" className="button quiet" onClick={() => picker.current?.click()}>
+      <FileButton className="button quiet" testId="open-file" onFiles={([file]) => void openFile(file)}>
         Open
-      </button>
-      <FileInput ref={picker} testId="open-file" onFiles={([file]) => void openFile(file)} />
+      </FileButton>
       <Menu name="Recent drafts" className="quiet" onOpen={() => void handleOpen()}>
         <MenuItem onSelect={() => openDraft(emptyDraft)}>New, empty file</MenuItem>
         <MenuHeading>{recent.length > 0 ? 'Recent' : 'Earlier drafts will be listed here'}</MenuHeading>

@@ -3,10 +3,9 @@ import type { FileResult } from '../../urls/read/files.ts';
 import type { ListReport } from '../../urls/read/report.ts';
 import { code, count, formatNumber, listOf } from '../../wording.ts';
 import { Prose } from '../ui/Prose.tsx';
+import { Some } from '../ui/Some.tsx';
 import { changeColumn } from './import-lists.ts';
 import type { ChosenFile } from './read.worker.ts';
-
-const MOST_SITEMAPS = 200;
 
 interface Props {
   readonly result: FileResult;
@@ -82,20 +81,17 @@ function Index({ name, sitemaps }: { readonly name: string; readonly sitemaps: r
       <Prose
         text={`${code(name)} is a sitemap index: it lists ${count(sitemaps.length, 'sitemap')}, not pages. Save and import those, or use Load from site.`}
       />
-      <ul>
-        {sitemaps.slice(0, MOST_SITEMAPS).map((address) => (
-          <li key={address}>
-            {/^https?:\/\//i.test(address) ? (
-              <a href={address} target="_blank" rel="noreferrer">
-                {address}
-              </a>
-            ) : (
-              address
-            )}
-          </li>
-        ))}
-        {sitemaps.length > MOST_SITEMAPS && <li>and {formatNumber(sitemaps.length - MOST_SITEMAPS)} more</li>}
-      </ul>
+      <Some items={sitemaps} first={20}>
+        {(address) =>
+          /^https?:\/\//i.test(address) ? (
+            <a href={address} target="_blank" rel="noreferrer">
+              {address}
+            </a>
+          ) : (
+            address
+          )
+        }
+      </Some>
     </>
   );
 }

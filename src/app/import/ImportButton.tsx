@@ -1,20 +1,24 @@
-import { useRef, useState, type ReactNode } from 'react';
-import { FileInput } from '../ui/FileInput.tsx';
+import { useState, type ReactNode } from 'react';
+import { FileButton } from '../ui/FileButton.tsx';
 import { PasteDialog } from '../ui/PasteDialog.tsx';
 import { importLists, importText } from './import-lists.ts';
 
 export function ImportButton(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [isPasting, setPasting] = useState(false);
   return (
     <>
-      <button id="import" type="button" className="button quiet" onClick={() => picker.current?.click()}>
+      <FileButton
+        id="import"
+        className="button quiet"
+        testId="import-files"
+        multiple
+        onFiles={(files) => void importLists(files)}
+      >
         Import a sitemap, crawl or log
-      </button>
+      </FileButton>
       <button type="button" className="button quiet" onClick={() => setPasting(true)}>
         Paste a list
       </button>
-      <FileInput ref={picker} testId="import-files" multiple onFiles={(files) => void importLists(files)} />
       {isPasting && (
         <PasteDialog
           title="Paste your site's URLs"

@@ -1,7 +1,7 @@
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { FileResult } from '../../urls/read/files.ts';
 import { count } from '../../wording.ts';
-import { FileInput } from '../ui/FileInput.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 import { FileReport } from './FileReport.tsx';
 import { addLists, cancelImport, clearList, useImport, type Imported } from './import-lists.ts';
 import type { Progress } from './read.worker.ts';
@@ -68,7 +68,6 @@ function Refusal({
 }
 
 function Summary({ imported: { list, results, recipe } }: { readonly imported: Imported }): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const saving = useImport((state) => state.saving);
   const firstChosen = results.length - recipe.files.length;
   const leftOut = results.filter((result) => 'leftOut' in result).length;
@@ -91,14 +90,18 @@ function Summary({ imported: { list, results, recipe } }: { readonly imported: I
         <strong>{count(list.size, 'imported URL')}</strong>
         <span className="muted">{SAVING[saving]}</span>
         <span className="push">
-          <button type="button" className="button quiet small" onClick={() => picker.current?.click()}>
+          <FileButton
+            className="button quiet small"
+            testId="add-files"
+            multiple
+            onFiles={(added) => void addLists(added)}
+          >
             Add files
-          </button>
+          </FileButton>
           <button type="button" className="button quiet small" onClick={leaving(clearList)}>
             Clear list
           </button>
         </span>
-        <FileInput ref={picker} testId="add-files" multiple onFiles={(added) => void addLists(added)} />
       </div>
       {saving === 'failed' && (
         <p className="danger" role="alert">

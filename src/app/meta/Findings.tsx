@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { MetaFinding } from '../../meta/finding.ts';
 import { count } from '../../wording.ts';
 import { Prose } from '../ui/Prose.tsx';
+import { SeverityBadge } from '../ui/SeverityBadge.tsx';
 
-const WORDS = { error: 'Error', warning: 'Warning', note: 'Note' };
 const MOST_SHOWN = 30;
 
 export function Findings({
@@ -18,7 +18,7 @@ export function Findings({
     <ul className="meta-findings" aria-label={name}>
       {findings.slice(0, MOST_SHOWN).map(({ severity, message }) => (
         <li key={message}>
-          <span className={`badge ${severity}`}>{WORDS[severity]}</span> <Prose text={message} />
+          <SeverityBadge severity={severity} /> <Prose text={message} />
         </li>
       ))}
       {findings.length > MOST_SHOWN && <li className="muted">And {count(findings.length - MOST_SHOWN, 'other')}.</li>}

@@ -1,11 +1,10 @@
 import { useId, type ReactNode } from 'react';
-import { InputError } from '../../input-error.ts';
+import { InputError, orRefusal } from '../../input-error.ts';
 import type { RobotRule } from '../../meta/rules.ts';
 import { headerValues } from '../../meta/write.ts';
 import { platforms } from '../../server/platforms.ts';
 import { readScope } from '../../server/scope.ts';
 import { ConfigBlock } from '../enforce/ConfigBlock.tsx';
-import { preview } from '../paths/preview.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { updateForm, useForm } from './form-state.ts';
@@ -28,7 +27,7 @@ export function HeaderConfig({ rules, fileEnding = '.pdf' }: Props): ReactNode {
   const { platform: platformId, scope: typed } = useForm();
   const { kind } = typed;
   const platform = platforms.find(({ id }) => id === platformId) ?? platforms[0]!;
-  const scope = preview(() => readScope({ ...typed, types: typed.types || fileEnding }));
+  const scope = orRefusal(() => readScope({ ...typed, types: typed.types || fileEnding }));
   const unlists = rules.some(({ settings }) => settings.some(({ directive }) => directive.name === 'noindex'));
   return (
     <>

@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError, orRefusal } from '../../input-error.ts';
 import type { Outcome } from '../../robots/edit/attempt.ts';
 import { readTarget, type TargetKind } from '../../robots/edit/path-target.ts';
 import { setPath } from '../../robots/edit/path.ts';
@@ -11,7 +11,6 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { CrawlerOptions } from './CrawlerOptions.tsx';
 import { EditPreview } from './EditPreview.tsx';
 import { makeEdit } from './make-edit.ts';
-import { preview } from './preview.ts';
 
 const VERDICTS = [
   { value: false, label: 'Block' },
@@ -42,7 +41,7 @@ export default function PathForm({ onDone }: { readonly onDone: () => void }): R
   const [fields, setFields] = useState<Fields>({ allowed: false, kind: 'folder', typed: '', token: '' });
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
   const shown = useDeferredValue(fields);
-  const outcome = useMemo(() => (shown.typed.trim() ? preview(() => editFor(shown, robots)) : null), [shown, robots]);
+  const outcome = useMemo(() => (shown.typed.trim() ? orRefusal(() => editFor(shown, robots)) : null), [shown, robots]);
   const { field, example } = KINDS.find(({ value }) => value === fields.kind)!;
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);

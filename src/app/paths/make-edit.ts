@@ -1,14 +1,13 @@
-import { InputError } from '../../input-error.ts';
+import { InputError, orRefusal } from '../../input-error.ts';
 import type { Outcome } from '../../robots/edit/attempt.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { applyToEditor, currentDraft, currentRobots, undoLastEdit } from '../editor/commands.ts';
 import { notify } from '../state/notices.ts';
-import { preview } from './preview.ts';
 
 /** Applies an edit to the editor's text and says what happened, or why nothing did. Returns false on a refusal. */
 export function makeEdit(edit: (robots: Robots) => Outcome): boolean {
   const robots = currentRobots();
-  const outcome = preview(() => edit(robots));
+  const outcome = orRefusal(() => edit(robots));
   if (outcome instanceof InputError) {
     notify({ tone: 'warning', message: outcome.message });
     return false;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Agent } from '../../crawlers/crawler.ts';
-import { displayName } from '../../robots/audience.ts';
-import { listOf } from '../../wording.ts';
+import { namesOf } from '../../crawlers/names.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Prose } from '../ui/Prose.tsx';
 
@@ -27,8 +26,7 @@ export function BlockWarning({ fix, onClose }: Props): ReactNode {
     <Dialog title="This fix blocks the whole site" onClose={onClose}>
       <p>
         After “<Prose text={fix.title} />
-        ”, {listOf(fix.shutOut.map(displayName), 2)} may not crawl any page. Your pages would drop out of their search
-        results.
+        ”, {namesOf(fix.shutOut, 2)} may not crawl any page. Your pages would drop out of their search results.
       </p>
       <div className="dialog-actions">
         <button type="button" className="button" onClick={onClose}>

@@ -17,7 +17,7 @@ interface Props {
   readonly onDone: () => void;
 }
 
-export function FixAllDialog({ input, onClose, onDone }: Props): ReactNode {
+export default function FixAllDialog({ input, onClose, onDone }: Props): ReactNode {
   const request = useMemo((): RewriteInput => ({ task: 'fix-all', ...input }), [input]);
   const job = useJob(rewriteJob, request, null);
   const plan = job.isCurrent && job.last?.output.task === 'fix-all' ? job.last.output : null;

@@ -14,7 +14,7 @@ interface Props {
   readonly onFix: (fix: Fix) => void;
 }
 
-export function ProblemDetails({ problem, text, onFix }: Props): ReactNode {
+export default function ProblemDetails({ problem, text, onFix }: Props): ReactNode {
   const { explanation, source, code, others } = problem;
   const silence = (): void => onFix({ title: 'Silence', edits: silenceEdits(parse(text), problem), automatic: false });
   return (

@@ -1,13 +1,12 @@
 import { lazy, memo, useState, type ReactNode } from 'react';
-import type { Fix, Problem, Severity } from '../../robots/lint/problem.ts';
+import type { Fix, Problem } from '../../robots/lint/problem.ts';
 import { count } from '../../wording.ts';
 import { showLine } from '../editor/commands.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Prose } from '../ui/Prose.tsx';
+import { SeverityBadge } from '../ui/SeverityBadge.tsx';
 
-const ProblemDetails = lazy(async () => ({ default: (await import('./ProblemDetails.tsx')).ProblemDetails }));
-
-const WORDS: Readonly<Record<Severity, string>> = { error: 'Error', warning: 'Warning', note: 'Note' };
+const ProblemDetails = lazy(() => import('./ProblemDetails.tsx'));
 
 interface Props {
   /** The text in which the problems were found. */
@@ -33,7 +32,7 @@ function Row({ problem, text, onFix }: Props & { readonly problem: Problem }): R
   const { severity, message, line, others, fixes } = problem;
   return (
     <li className="problem">
-      <span className={`badge ${severity}`}>{WORDS[severity]}</span>
+      <SeverityBadge severity={severity} />
       <div className="problem-text">
         <button type="button" className="problem-message" onClick={() => showLine(line)}>
           <Prose text={message} />{' '}

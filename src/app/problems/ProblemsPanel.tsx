@@ -20,7 +20,7 @@ import { ProblemList } from './ProblemList.tsx';
 import { tidyEditor } from './rewrite.ts';
 import './problems.css';
 
-const FixAllDialog = lazy(async () => ({ default: (await import('./FixAllDialog.tsx')).FixAllDialog }));
+const FixAllDialog = lazy(() => import('./FixAllDialog.tsx'));
 
 const job = new Job<LintInput, Problem[]>(
   () => new Worker(new URL('./lint.worker.ts', import.meta.url), { type: 'module' }),

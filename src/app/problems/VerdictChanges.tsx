@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../robots/audience.ts';
+import { subjectOf } from '../../crawlers/names.ts';
 import type { AccessChange } from '../../robots/changes.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import { count, listOf, shorten } from '../../wording.ts';
+import { count, shorten } from '../../wording.ts';
 import { AccessBadge } from '../ui/AccessBadge.tsx';
 
 const MOST_AUDIENCES = 12;
@@ -18,7 +18,7 @@ export function VerdictChanges({ changes }: { readonly changes: readonly AccessC
       {changes.slice(0, MOST_AUDIENCES).map(({ agents, examples, complete, accessBefore, accessAfter }) => (
         <div key={agents[0]!.token}>
           <p>
-            {listOf(agents.map(displayName), 2)}
+            {subjectOf(agents, 2)}
             {accessAfter === 'blocked' && accessBefore !== 'blocked' && (
               <strong className="danger"> will not be able to crawl any page</strong>
             )}

@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useCommandFile } from './command.ts';
 
-const SaveFile = lazy(async () => ({ default: (await import('./SaveFile.tsx')).SaveFile }));
+const SaveFile = lazy(() => import('./SaveFile.tsx'));
 
 /** There only when the command was given a file. */
 export function SaveButton(): ReactNode {

@@ -17,7 +17,7 @@ interface Question {
   readonly choices: readonly Choice[];
 }
 
-export function SaveFile({ target }: { readonly target: CommandFile }): ReactNode {
+export default function SaveFile({ target }: { readonly target: CommandFile }): ReactNode {
   const [question, setQuestion] = useState<Question | null>(null);
   const isSaving = useRef(false);
   const savedText = useMemo(() => withLineFeeds(target.file.text), [target]);

@@ -4,7 +4,7 @@ import { updateDraft, useStore } from '../state/store.ts';
 import { useSiteState } from './site-state.ts';
 import './site.css';
 
-const SiteReport = lazy(async () => ({ default: (await import('./SiteReport.tsx')).SiteReport }));
+const SiteReport = lazy(() => import('./SiteReport.tsx'));
 
 export function SiteForm(): ReactNode {
   const address = useStore(({ draft }) => draft.site);

@@ -13,7 +13,7 @@ const MOST_SKIPPED = 3;
 const TONES = { file: '', missing: 'warning', html: 'warning', withheld: '', failed: 'error' } as const;
 
 /** What the site answered, what crawlers make of that, and what can be done next. */
-export function SiteReport(): ReactNode {
+export default function SiteReport(): ReactNode {
   const { answer, skipped, task } = useSiteState();
   return (
     <section className={`callout ${answer ? TONES[answer.kind] : ''}`} aria-label="The site's answer">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { displayName } from '../../crawlers/names.ts';
 import { purposes } from '../../crawlers/purposes.ts';
 import { findCrawler, resolveAgent } from '../../crawlers/resolve.ts';
-import { displayName } from '../../robots/audience.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { accessOf } from '../../robots/witness/reach.ts';
 import { AccessBadge } from '../ui/AccessBadge.tsx';

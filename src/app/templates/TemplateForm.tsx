@@ -1,13 +1,12 @@
 import { useMemo, useState, type ReactNode, type SubmitEvent } from 'react';
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError, orRefusal } from '../../input-error.ts';
 import { applyTemplate, type Template } from '../../robots/templates/template.ts';
 import { originOf } from '../../robots/url.ts';
 import { openDraft } from '../editor/commands.ts';
 import { CrawlerOptions } from '../paths/CrawlerOptions.tsx';
 import { EditPreview } from '../paths/EditPreview.tsx';
 import { announceEdit, makeEdit } from '../paths/make-edit.ts';
-import { preview } from '../paths/preview.ts';
 import { useRobots, useSite } from '../state/derived.ts';
 import { updateDraft } from '../state/store.ts';
 import { Prose } from '../ui/Prose.tsx';
@@ -26,7 +25,7 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
   const site = originOf(address);
   const isMistyped = site === null && address.trim() !== '';
   const result = useMemo(
-    () => preview(() => applyTemplate(template, robots, { site, crawler: resolveAgent(token) })),
+    () => orRefusal(() => applyTemplate(template, robots, { site, crawler: resolveAgent(token) })),
     [template, robots, site, token],
   );
   const adds = 'add' in template;

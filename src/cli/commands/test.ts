@@ -1,5 +1,10 @@
 import { InputError } from '../../input-error.ts';
-import { brokenExpectations, readExpectations, type Expectation } from '../../robots/expectations.ts';
+import {
+  brokenExpectations,
+  describeExpectation,
+  readExpectations,
+  type Expectation,
+} from '../../robots/expectations.ts';
 import { readRobotsFile } from '../../robots/file.ts';
 import { count, formatNumber } from '../../wording.ts';
 import { readSmallFile } from '../files.ts';
@@ -23,10 +28,10 @@ export async function test(file: string, expectationsFile: string, { format }: T
     return broken.length > 0;
   }
 
-  const failures = broken.map(({ url, agent, allowed, actual: { line } }) => {
-    const [wanted, found] = allowed ? ['allowed', 'blocked'] : ['blocked', 'allowed'];
-    const who = agent === '*' ? 'other robots' : agent;
-    const message = `${url} must stay ${wanted} for ${who}, but is ${found} (${decidedBy(robots, line)})`;
+  const failures = broken.map((expectation) => {
+    const { allowed, line } = expectation.actual;
+    const found = `${allowed ? 'allowed' : 'blocked'} (${decidedBy(robots, line)})`;
+    const message = `${expectation.url} ${describeExpectation(expectation)}, but is ${found}`;
     return format === 'github'
       ? annotation('error', { file: name, line, title: 'Broken expectation' }, message)
       : `${printable(line ? `${name}:${line}` : name)}: ${styled('red', 'broken')}: ${printable(message)}`;

@@ -6,8 +6,7 @@ import { findCrawler } from '../../crawlers/resolve.ts';
 import { isRule } from '../../robots/fields.ts';
 import { agentName } from '../../robots/groups.ts';
 import type { Line } from '../../robots/lines.ts';
-import { compileRules } from '../../robots/rule.ts';
-import { witnessesOf } from '../../robots/witness/witness.ts';
+import { canMatch } from '../../robots/witness/reach.ts';
 import { count } from '../../wording.ts';
 import { parsed } from '../parsed.ts';
 import { visibleLines } from '../visible-lines.ts';
@@ -22,10 +21,7 @@ function hintFor(line: Line): string | null {
   }
   if (!isRule(line.field)) return null;
   if (line.value === '') return line.field === 'Disallow' ? 'blocks nothing' : 'does nothing';
-  const canMatch = [dialects.standard, dialects.google].some((dialect) =>
-    compileRules([line], dialect).some(({ glob }) => witnessesOf(glob, dialect).length > 0),
-  );
-  return canMatch ? null : 'never matches';
+  return canMatch(line, dialects.google) ? null : 'never matches';
 }
 
 function hintsInView(view: EditorView): DecorationSet {

@@ -1,8 +1,9 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
 import { purposes } from '../../crawlers/purposes.ts';
-import { isRule, type Field } from '../../robots/fields.ts';
+import { isRule } from '../../robots/fields.ts';
 import { scanLines } from '../../robots/lines.ts';
+import { vocabularies, type Vocabulary } from '../../robots/signals.ts';
 import { pathAt, type UrlList } from '../../urls/url-list.ts';
 import { knownUrls } from './known-urls.ts';
 import { recordHelp } from './records.ts';
@@ -24,16 +25,8 @@ const agents: Completion[] = [
     .map(({ token, operator, purpose }) => ({ label: token, detail: `${operator} · ${purposes[purpose].label}` })),
 ];
 
-const pairs = (names: string[], values: string[]): Completion[] =>
-  names.flatMap((name) => values.map((value) => ({ label: `${name}=${value}` })));
-
-const signals: Partial<Record<Field, Completion[]>> = {
-  'Content-Signal': [
-    ...pairs(['search', 'ai-input', 'ai-train'], ['yes', 'no']),
-    ...pairs(['use'], ['immediate', 'reference', 'full']),
-  ],
-  'Content-Usage': pairs(['search', 'train-ai'], ['y', 'n']),
-};
+const signalsIn = (vocabulary: Vocabulary): Completion[] =>
+  [...vocabulary].flatMap(([name, values]) => values.map((value) => ({ label: `${name}=${value}` })));
 
 /** Keys, crawler names, signal values, and the next step along the user's own paths. */
 export function suggest({ state, pos, explicit }: CompletionContext): CompletionResult | null {
@@ -43,7 +36,8 @@ export function suggest({ state, pos, explicit }: CompletionContext): Completion
   const { kind, field, key, hasColon, value, commentFrom } = scanLines(before)[0]!;
   if (commentFrom < before.length || (kind === 'blank' && !explicit)) return null;
   if (!hasColon) return /^\s*[\w-]*$/.test(before) ? { from: pos - key.length, options: keys, validFor: WORD } : null;
-  if (field && signals[field]) return { from: pos - /[^\s,:]*$/.exec(before)![0].length, options: signals[field] };
+  const vocabulary = vocabularies.get(field);
+  if (vocabulary) return { from: pos - /[^\s,:]*$/.exec(before)![0].length, options: signalsIn(vocabulary) };
   if (!before.endsWith(value)) return null;
   const from = pos - value.length;
   if (field === 'User-agent') return { from, options: agents, validFor: WORD };

@@ -1,5 +1,6 @@
 import type { Agent } from '../../crawlers/crawler.ts';
 import type { Dialect } from '../../crawlers/dialects.ts';
+import { namesOf } from '../../crawlers/names.ts';
 import { findCrawler, otherRobots } from '../../crawlers/resolve.ts';
 import { groupBy } from '../../group-by.ts';
 import type { Group } from '../groups.ts';
@@ -7,7 +8,7 @@ import type { Line } from '../lines.ts';
 import type { Robots } from '../parse.ts';
 import { insertAfter } from '../text-edit.ts';
 import { accessOf } from '../witness/reach.ts';
-import { alsoAffected, attempt, nameOf, othersThan, sideEffect, type Outcome } from './attempt.ts';
+import { alsoAffected, attempt, othersThan, sideEffect, type Outcome } from './attempt.ts';
 import type { Draft } from './draft.ts';
 import { detach, linesNaming, ownGroups, settingsOf } from './membership.ts';
 import { addGroup, addRules, closeRuns, copyOf, record, replaceLines } from './write-groups.ts';
@@ -47,7 +48,7 @@ export function setAccess(before: Robots, agents: readonly Agent[], choice: Choi
     },
     (after) => {
       const unmet = pending(after, agents, choice);
-      if (unmet.length > 0) return `it would not take effect for ${nameOf(unmet)}`;
+      if (unmet.length > 0) return `it would not take effect for ${namesOf(unmet)}`;
       return sideEffect(before, after, othersThan(agents, before, after).bystanders);
     },
   );
@@ -56,7 +57,7 @@ export function setAccess(before: Robots, agents: readonly Agent[], choice: Choi
 }
 
 function summarise(agents: readonly Agent[], choice: Choice): string {
-  const who = nameOf(agents);
+  const who = namesOf(agents);
   if (choice !== 'site') return `${choice === 'allow' ? 'Allowed' : 'Blocked'} the whole site for ${who}.`;
   return agents.every(isUsageToken)
     ? `The file states no preference under ${who}.`

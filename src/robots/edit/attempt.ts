@@ -1,11 +1,12 @@
 import type { Agent } from '../../crawlers/crawler.ts';
 import { dialects, type Dialect } from '../../crawlers/dialects.ts';
+import { nameOf, namesOf } from '../../crawlers/names.ts';
 import { findCrawler } from '../../crawlers/resolve.ts';
 import { groupBy } from '../../group-by.ts';
 import { InputError } from '../../input-error.ts';
 import { READ_BYTES } from '../../limits.ts';
-import { code, formatBytes, formatNumber, listOf } from '../../wording.ts';
-import { audienceOf, displayName } from '../audience.ts';
+import { code, formatBytes, formatNumber } from '../../wording.ts';
+import { audienceOf } from '../audience.ts';
 import { utf8Length } from '../bytes.ts';
 import { accessChanges } from '../changes.ts';
 import { addresses, agentName } from '../groups.ts';
@@ -68,7 +69,7 @@ export function sideEffect(before: Robots, after: Robots, bystanders = audienceO
 
 export function describeSideEffect(agent: Agent, example?: { path: string; allowed: boolean }): string {
   if (!example) return 'the rules are too intricate to check that nothing else would change';
-  return `it would also ${example.allowed ? 'allow' : 'block'} ${code(example.path)} for ${nameOf([agent])}`;
+  return `it would also ${example.allowed ? 'allow' : 'block'} ${code(example.path)} for ${nameOf(agent)}`;
 }
 
 /** Everyone but the targets: those who fall back to a target's group, before or after, and those who do not. */
@@ -99,13 +100,5 @@ export function alsoAffected(before: Robots, after: Robots, followers: Agent[]):
   if (named.length === 0) return '';
   // One of each operator leads, since Applebot among Google's crawlers is what nobody expects.
   const leaders = [...groupBy(named, ({ token }) => findCrawler(token)?.operator).values()].map(([first]) => first!);
-  return ` This also applies to ${nameOf([...new Set([...leaders, ...named])])}, which ${named.length === 1 ? 'follows' : 'follow'} the same group.`;
-}
-
-/** The agents' names for the middle of a sentence. */
-export function nameOf(agents: readonly Agent[], most?: number): string {
-  return listOf(
-    agents.map((agent) => (agent.token === '*' ? displayName(agent).toLowerCase() : agent.token)),
-    most,
-  );
+  return ` This also applies to ${namesOf([...new Set([...leaders, ...named])])}, which ${named.length === 1 ? 'follows' : 'follow'} the same group.`;
 }

@@ -4,8 +4,7 @@ import { isRule } from '../fields.ts';
 import { addresses, type Group } from '../groups.ts';
 import type { Line } from '../lines.ts';
 import type { Robots } from '../parse.ts';
-import { compileRules } from '../rule.ts';
-import { witnessesOf } from '../witness/witness.ts';
+import { canMatch } from '../witness/reach.ts';
 import type { Draft } from './draft.ts';
 import { addGroup, copyOf, isSetting, record, removeLines } from './write-groups.ts';
 
@@ -64,12 +63,9 @@ export function isolate(draft: Draft, agent: Agent, view: Dialect): void {
   );
   if (groups.length > 0 && groups.every(({ agents }) => agents.every(({ number }) => own.has(number)))) return;
 
-  const canMatch = (line: Line): boolean =>
-    [dialect, dialects.standard].some((each) =>
-      compileRules([line], each).some(({ glob }) => witnessesOf(glob, each).length > 0),
-    );
   const rulesOf = (part: readonly Group[]): string[] => {
-    const rules = new Set(part.flatMap((group) => group.rules.filter(canMatch)).map((line) => copyOf(draft, line)));
+    const lines = part.flatMap(({ rules }) => rules).filter((line) => canMatch(line, dialect));
+    const rules = new Set(lines.map((line) => copyOf(draft, line)));
     return rules.size > 0 ? [...rules] : [record(draft, 'Disallow', '')];
   };
   // Yahoo and Mojeek read only the first `*` group, so the others must not be merged into it.

@@ -1,5 +1,6 @@
 import type { Agent } from '../../crawlers/crawler.ts';
 import { currentDialects, dialects } from '../../crawlers/dialects.ts';
+import { nameOf, namesOf } from '../../crawlers/names.ts';
 import { findCrawler } from '../../crawlers/resolve.ts';
 import { groupBy } from '../../group-by.ts';
 import { InputError } from '../../input-error.ts';
@@ -8,9 +9,9 @@ import { audienceOf } from '../audience.ts';
 import type { Policy, Robots } from '../parse.ts';
 import { isAlwaysAllowed, type RuleSet } from '../rule-set.ts';
 import { differences } from '../witness/differences.ts';
-import { accessOf } from '../witness/reach.ts';
+import { isShutOut } from '../witness/reach.ts';
 import { isUsageToken } from './access.ts';
-import { alsoAffected, attempt, describeSideEffect, nameOf, othersThan, sideEffect, type Outcome } from './attempt.ts';
+import { alsoAffected, attempt, describeSideEffect, othersThan, sideEffect, type Outcome } from './attempt.ts';
 import { isolate } from './membership.ts';
 import { describeTarget, patternsOf, type PathTarget } from './path-target.ts';
 import { Region, type Regions } from './region.ts';
@@ -58,14 +59,13 @@ export function setPath(before: Robots, { target, allowed, agent }: PathRequest)
   const verb =
     edits.length > 0 ? (allowed ? 'Allowed' : 'Blocked') : `The file already ${allowed ? 'allows' : 'blocks'}`;
   const exempt = allowed ? [] : unreached.filter((each) => !isUsageToken(each) && !findCrawler(each.token)?.retired);
-  const isShutOut = (each: Agent): boolean => accessOf(before.policyFor(each).ruleSet) === 'blocked';
-  const letIn = allowed && agent === 'all' ? agents.filter(isShutOut) : [];
+  const letIn = allowed && agent === 'all' ? agents.filter((each) => isShutOut(before, each)) : [];
   const gainedOverlaps = (each: Agent): boolean => {
     const { ruleSet, dialect } = after.policyFor(each);
     return ruleSet.rules.some((rule) => regionIn(dialect).isOverlap(rule));
   };
   const sentences = [
-    `${verb} ${describeTarget(target)} for ${agent === 'all' ? 'all crawlers' : nameOf([agent])}.`,
+    `${verb} ${describeTarget(target)} for ${agent === 'all' ? 'all crawlers' : nameOf(agent)}.`,
     unmet(before).slice(0, 1).some(gainedOverlaps)
       ? ' The longer rules are needed where an existing one would win.'
       : '',
@@ -73,8 +73,8 @@ export function setPath(before: Robots, { target, allowed, agent }: PathRequest)
     unmet(after).length > 0
       ? " Yandex's crawlers are the exception: they are reported to let an existing rule win the tie."
       : '',
-    letIn.length > 0 ? ` This includes ${nameOf(letIn)}, until now blocked from the whole site.` : '',
-    exempt.length > 0 ? ` This leaves out ${nameOf(exempt, 1)}, which obey only a group that names them.` : '',
+    letIn.length > 0 ? ` This includes ${namesOf(letIn)}, until now blocked from the whole site.` : '',
+    exempt.length > 0 ? ` This leaves out ${namesOf(exempt, 1)}, which obey only a group that names them.` : '',
   ];
   return { edits, summary: sentences.join('') };
 }
@@ -104,8 +104,8 @@ function refuseImpossible({ kind, value }: PathTarget, allowed: boolean, agents:
 function describeFailure({ agent, dialect, ruleSet }: Policy, regionIn: Regions): string {
   const line = regionIn(dialect).obstacleIn(ruleSet)?.line;
   return line
-    ? `${code(`${line.key}: ${line.value}`)} would outrank any rule for just these URLs for ${nameOf([agent])}. Choose their folder, or edit that rule`
-    : `it would not take effect for ${nameOf([agent])}`;
+    ? `${code(`${line.key}: ${line.value}`)} would outrank any rule for just these URLs for ${nameOf(agent)}. Choose their folder, or edit that rule`
+    : `it would not take effect for ${nameOf(agent)}`;
 }
 
 function changeOutside(before: Robots, after: Robots, agents: readonly Agent[], regionIn: Regions): string | undefined {

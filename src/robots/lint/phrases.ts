@@ -1,20 +1,9 @@
-import type { Agent } from '../../crawlers/crawler.ts';
-import { code, count, listOf, shorten } from '../../wording.ts';
-import { displayName } from '../audience.ts';
+import { nameOf } from '../../crawlers/names.ts';
+import { code, count } from '../../wording.ts';
 import { readablePath } from '../escapes.ts';
 import type { Line } from '../lines.ts';
 import type { LintedFile } from './linted-file.ts';
 import type { Sighting } from './survey.ts';
-
-/** A crawler's name in the middle of a sentence. */
-export function nameOf(agent: Agent): string {
-  return agent.token === '*' ? 'other robots' : shorten(displayName(agent), 40) || 'any crawler';
-}
-
-/** Crawlers as the subject of a sentence. */
-export function subjectOf(...agents: Agent[]): string {
-  return listOf(agents.map(nameOf)).replace(/^other /, 'Other ');
-}
 
 export function pathOf(path: string): string {
   return code(readablePath(path));

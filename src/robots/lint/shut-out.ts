@@ -2,7 +2,7 @@ import { catalogue } from '../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { otherRobots, resolveAgent } from '../../crawlers/resolve.ts';
 import type { Robots } from '../parse.ts';
-import { accessOf } from '../witness/reach.ts';
+import { isShutOut } from '../witness/reach.ts';
 
 /** To shut out any of these is to block the site. */
 export const mainAgents: readonly Agent[] = [resolveAgent('Googlebot'), resolveAgent('bingbot'), otherRobots];
@@ -14,6 +14,5 @@ export const searchAgents: readonly Agent[] = [
 
 /** Which search crawlers, or unnamed robots, could crawl something before, and can crawl nothing after. */
 export function newlyShutOut(before: Robots, after: Robots): Agent[] {
-  const isShutOut = (robots: Robots, agent: Agent): boolean => accessOf(robots.policyFor(agent).ruleSet) === 'blocked';
   return searchAgents.filter((agent) => isShutOut(after, agent) && !isShutOut(before, agent));
 }

@@ -1,10 +1,10 @@
 import type { Agent } from '../../crawlers/crawler.ts';
+import { subjectOf } from '../../crawlers/names.ts';
 import type { Line } from '../lines.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { accessOf } from '../witness/reach.ts';
 import { ANY_PATH } from '../witness/witness.ts';
 import type { LintedFile } from './linted-file.ts';
-import { subjectOf } from './phrases.ts';
 import { mainAgents } from './shut-out.ts';
 
 const knownBlocks = new WeakMap<RuleSet, Line | undefined>();
@@ -36,7 +36,7 @@ export function siteBlockFrom(
     return line && isToBlame(line);
   });
   return {
-    outcome: shutOut.length === 0 ? '' : ` ${subjectOf(...shutOut)} may not crawl any page.`,
+    outcome: shutOut.length === 0 ? '' : ` ${subjectOf(shutOut)} may not crawl any page.`,
     explains: shutOut.map((agent) => siteBlockOf(file, agent)!),
   };
 }

@@ -1,4 +1,4 @@
-import { covers } from '../../urls/coverage.ts';
+import { coverageOf } from '../../urls/coverage.ts';
 import { pathAt } from '../../urls/url-list.ts';
 import type { Rule } from '../rule.ts';
 import { accessOf } from '../witness/reach.ts';
@@ -37,9 +37,9 @@ export function surveyUrls(file: LintedFile, checks: readonly Check[]): Map<Chec
   );
   const visit: Visit = { path: '', blocker: null, status: 0, flags: 0 };
   for (const list of urls) {
-    const isCovered = list.origins.map((origin) => covers(site, origin));
+    const isCovered = coverageOf(list, site);
     for (let index = 0; index < list.size; index++) {
-      if (!isCovered[list.originIndexes[index]!]) continue;
+      if (!isCovered(index)) continue;
       visit.path = pathAt(list, index);
       const decider = ruleSet.decide(visit.path);
       visit.blocker = decider?.allowed === false ? decider : null;

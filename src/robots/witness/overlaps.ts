@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Rule } from '../rule.ts';
 import type { Budget } from './budget.ts';
@@ -6,16 +7,12 @@ import { isRequestable, witnessesOf } from './witness.ts';
 
 /** Rules sorted by literal prefix. Two rules can match one path only if one's prefix starts with the other's. */
 class PrefixOrder {
-  private readonly byPrefix = new Map<string, Rule[]>();
+  private readonly byPrefix: Map<string, Rule[]>;
   private readonly prefixes: string[];
   private readonly lengths: number[];
 
   constructor(rules: readonly Rule[]) {
-    for (const rule of rules) {
-      const same = this.byPrefix.get(rule.glob[0]);
-      if (same) same.push(rule);
-      else this.byPrefix.set(rule.glob[0], [rule]);
-    }
+    this.byPrefix = groupBy(rules, ({ glob }) => glob[0]);
     this.prefixes = [...this.byPrefix.keys()].sort();
     this.lengths = [...new Set(this.prefixes.map(({ length }) => length))].sort((a, b) => b - a);
   }

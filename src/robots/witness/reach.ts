@@ -1,6 +1,10 @@
+import type { Agent } from '../../crawlers/crawler.ts';
+import { dialects, type Dialect } from '../../crawlers/dialects.ts';
+import type { Line } from '../lines.ts';
+import type { Robots } from '../parse.ts';
 import type { RuleFilter } from '../rule-index.ts';
 import type { RuleSet } from '../rule-set.ts';
-import type { Rule } from '../rule.ts';
+import { compileRules, type Rule } from '../rule.ts';
 import type { Budget } from './budget.ts';
 import { contestedWitnesses } from './overlaps.ts';
 import { ANY_PATH, witnessesOf } from './witness.ts';
@@ -20,8 +24,20 @@ export function accessOf(ruleSet: RuleSet): Access {
   return access;
 }
 
+/** Whether the crawler may crawl nothing at all. */
+export function isShutOut(robots: Robots, agent: Agent): boolean {
+  return accessOf(robots.policyFor(agent).ruleSet) === 'blocked';
+}
+
 function makesException(rule: Rule, ruleSet: RuleSet): boolean {
   return witnessesOf(rule.glob, ruleSet.dialect).some((witness) => ruleSet.decide(witness)?.allowed === rule.allowed);
+}
+
+/** Whether a rule's line matches any URL, for its own dialect or for the standard. */
+export function canMatch(line: Line, dialect: Dialect): boolean {
+  return [dialect, dialects.standard].some((each) =>
+    compileRules([line], each).some(({ glob }) => witnessesOf(glob, each).length > 0),
+  );
 }
 
 /** Whether there is any URL on which the rule wins. */

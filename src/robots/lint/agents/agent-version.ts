@@ -1,9 +1,9 @@
 import { dialects } from '../../../crawlers/dialects.ts';
+import { nameOf } from '../../../crawlers/names.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { code } from '../../../wording.ts';
 import { addresses, agentName } from '../../groups.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 

@@ -1,26 +1,9 @@
 import { code } from '../../../wording.ts';
+import { vocabularies, type Vocabulary } from '../../signals.ts';
 import type { Check } from '../check.ts';
 import { withValues } from '../remedies.ts';
 import { nearest } from '../spelling.ts';
 
-type Vocabulary = ReadonlyMap<string, readonly string[]>;
-
-const YES_NO = ['yes', 'no'];
-const Y_N = ['y', 'n'];
-const VOCABULARIES: readonly (readonly ['Content-Signal' | 'Content-Usage', Vocabulary])[] = [
-  [
-    'Content-Signal',
-    new Map(
-      Object.entries({
-        search: YES_NO,
-        'ai-input': YES_NO,
-        'ai-train': YES_NO,
-        use: ['immediate', 'reference', 'full'],
-      }),
-    ),
-  ],
-  ['Content-Usage', new Map(Object.entries({ search: Y_N, 'ai-use': Y_N, 'train-ai': Y_N }))],
-];
 /** Words that mean the same, so that one record's spelling can be turned into the other's. */
 const SYNONYMS = [
   ['ai-train', 'train-ai', 'ai-training'],
@@ -37,7 +20,7 @@ export const signalInvalid: Check = {
     'The two records are spelt differently: `Content-Signal: ai-train=no`, but `Content-Usage: train-ai=n`. A key or value that a reader does not know states nothing.',
   source: 'https://developers.cloudflare.com/bots/additional-configurations/managed-robots-txt/',
   *find(file) {
-    for (const [field, vocabulary] of VOCABULARIES) {
+    for (const [field, vocabulary] of vocabularies) {
       for (const line of file.records(field)) {
         const path = /^\/\S*[ \t]+/.exec(line.value)?.[0] ?? '';
         const signals = line.value

@@ -1,10 +1,11 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import type { Line } from '../../lines.ts';
 import type { Rule } from '../../rule.ts';
 import { opponentsOf } from '../../witness/overlaps.ts';
 import { canDecide } from '../../witness/reach.ts';
 import type { Check } from '../check.ts';
-import { nameOf, pathOf } from '../phrases.ts';
+import { pathOf } from '../phrases.ts';
 import { withoutRules } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { appliedRules, ASSET_FOLDER, contains, exampleWon, floats, isException } from './contests.ts';

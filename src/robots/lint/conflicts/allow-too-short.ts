@@ -1,10 +1,12 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import type { Rule } from '../../rule.ts';
 import { opponentsOf } from '../../witness/overlaps.ts';
 import { witnessesOf } from '../../witness/witness.ts';
 import type { Check, Finding } from '../check.ts';
 import type { LintedFile } from '../linted-file.ts';
-import { nameOf, pathOf } from '../phrases.ts';
+import { isWholeSite } from '../paths/verdicts.ts';
+import { pathOf } from '../phrases.ts';
 import { withoutRule, withTwins, withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { appliedRules, ASSET_FOLDER, contains, exampleWon, floats, isException, type AppliedRule } from './contests.ts';
@@ -21,7 +23,7 @@ export const allowTooShort: Check = {
   *find(file) {
     for (const applied of appliedRules(file)) {
       // `Allow: /` only restates the default, and is meant to lose.
-      if (!applied.rule.allowed || /^[/*]+$/.test(applied.rule.pattern)) continue;
+      if (!applied.rule.allowed || isWholeSite(applied.rule.pattern)) continue;
       const finding = beatenEverywhere(file, applied) ?? beatenInFolders(file, applied);
       if (finding) yield finding;
     }

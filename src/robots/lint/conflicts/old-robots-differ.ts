@@ -1,10 +1,11 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { code } from '../../../wording.ts';
 import type { Policy } from '../../parse.ts';
 import type { Rule } from '../../rule.ts';
 import { exampleOf, witnessesOf } from '../../witness/witness.ts';
 import type { Check, Finding } from '../check.ts';
-import { nameOf, pathOf } from '../phrases.ts';
+import { pathOf } from '../phrases.ts';
 
 export const oldRobotsDiffer: Check = {
   code: 'old-robots-differ',

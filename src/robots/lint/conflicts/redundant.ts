@@ -5,6 +5,7 @@ import { opponentsOf } from '../../witness/overlaps.ts';
 import { witnessesOf } from '../../witness/witness.ts';
 import type { Check } from '../check.ts';
 import type { LintedFile } from '../linted-file.ts';
+import { isWholeSite } from '../paths/verdicts.ts';
 import { withoutLines, withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { appliedRules, type AppliedRule } from './contests.ts';
@@ -49,14 +50,12 @@ export const redundant: Check = {
 function coverOf({ rule, ruleSet }: AppliedRule, pruning: Pruning): Rule | undefined {
   const [witness] = witnessesOf(rule.glob, ruleSet.dialect);
   const cover = witness && ruleSet.decide(witness, (other) => other.line !== rule.line && pruning.remains(other));
-  return cover && cover.allowed === rule.allowed && (rule.allowed || !/^[/*]+$/.test(cover.pattern))
-    ? cover
-    : undefined;
+  return cover && cover.allowed === rule.allowed && (rule.allowed || !isWholeSite(cover.pattern)) ? cover : undefined;
 }
 
 /** `/*` is left alone: it is the usual way to outrank an `Allow: /` that a CDN adds. */
 function withoutSpareStars(value: string): string {
-  if (!value.includes('*') || /^[/*]+$/.test(value) || value.includes('$*')) return value;
+  if (!value.includes('*') || isWholeSite(value) || value.includes('$*')) return value;
   return value.replace(/\*+/g, '*').replace(/\*$/, '');
 }
 

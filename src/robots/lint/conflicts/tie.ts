@@ -1,7 +1,7 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import { witnessesOf } from '../../witness/witness.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { withoutRule, withoutRules } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { appliedRules } from './contests.ts';

@@ -1,9 +1,9 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import { groupBy } from '../../../group-by.ts';
 import { matches } from '../../rule.ts';
 import { ANY_PATH } from '../../witness/witness.ts';
 import type { Check } from '../check.ts';
 
-import { subjectOf } from '../phrases.ts';
 import { withoutRules } from '../remedies.ts';
 import { mainAgents, searchAgents } from '../shut-out.ts';
 import { siteBlockOf } from '../site-blocks.ts';
@@ -27,7 +27,7 @@ export const blocksSite: Check = {
         line: siteBlockOf(file, agents[0]!)!,
         span: 'record',
         severity: main.length > 0 ? 'error' : 'note',
-        message: `${subjectOf(...(main.length > 0 ? main : agents))} may not crawl any page.`,
+        message: `${subjectOf(main.length > 0 ? main : agents)} may not crawl any page.`,
         choices: [
           withoutRules(
             file,

@@ -1,8 +1,8 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { code } from '../../../wording.ts';
 import { brokenExpectations } from '../../expectations.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { RFC } from '../sources.ts';
 
 export const expectationBroken: Check = {

@@ -1,9 +1,9 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { otherRobots } from '../../../crawlers/resolve.ts';
 import type { Line } from '../../lines.ts';
 import { ANY_PATH } from '../../witness/witness.ts';
 import type { Check } from '../check.ts';
 import type { LintedFile } from '../linted-file.ts';
-import { nameOf } from '../phrases.ts';
 import { withValues } from '../remedies.ts';
 
 /** Tells which lines Cloudflare has put in front of the site's own file. */

@@ -1,6 +1,6 @@
 import { catalogue } from '../../../crawlers/catalogue/index.ts';
+import { subjectOf } from '../../../crawlers/names.ts';
 import type { Check } from '../check.ts';
-import { subjectOf } from '../phrases.ts';
 
 const followers = catalogue.filter(({ purpose, chain }) => purpose === 'search' && chain.indexOf('Googlebot') > 0);
 
@@ -14,6 +14,6 @@ export const fallbackAgent: Check = {
     const line = file.lineNaming('Googlebot');
     const following = line ? followers.filter((crawler) => file.policyOf(crawler).via === 'Googlebot') : [];
     if (!line || following.length === 0) return;
-    yield { line, message: `${subjectOf(...following)} will follow this group too, rather than \`*\`.` };
+    yield { line, message: `${subjectOf(following)} will follow this group too, rather than \`*\`.` };
   },
 };

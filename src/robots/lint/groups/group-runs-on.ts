@@ -1,10 +1,10 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import type { Group } from '../../groups.ts';
 import type { Line } from '../../lines.ts';
 import { insertAfter, recordLike } from '../../text-edit.ts';
 import type { Check } from '../check.ts';
 import { agentOf } from '../linted-file.ts';
-import { nameOf } from '../phrases.ts';
 import { mainAgents } from '../shut-out.ts';
 import { siteBlockFrom } from '../site-blocks.ts';
 import { GOOGLE_SPEC } from '../sources.ts';

@@ -1,7 +1,7 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import { otherRobots } from '../../../crawlers/resolve.ts';
 import { ANY_PATH } from '../../witness/witness.ts';
 import type { Check } from '../check.ts';
-import { subjectOf } from '../phrases.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { describeLost, remediesFor, reopenedBy } from './reopened.ts';
 

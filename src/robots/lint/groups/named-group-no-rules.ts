@@ -1,6 +1,6 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import type { Check } from '../check.ts';
 import { agentOf } from '../linted-file.ts';
-import { subjectOf } from '../phrases.ts';
 import { withoutLines } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { describeLost, remediesFor, reopenedBy } from './reopened.ts';

@@ -1,5 +1,5 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 

@@ -1,6 +1,6 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { accessOf } from '../../witness/reach.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 
 export const emptyDisallow: Check = {

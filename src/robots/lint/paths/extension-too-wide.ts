@@ -1,6 +1,7 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import type { Check } from '../check.ts';
-import { nameOf, pathOf } from '../phrases.ts';
+import { pathOf } from '../phrases.ts';
 import { withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 import { blockerOf, sampleOf } from './verdicts.ts';

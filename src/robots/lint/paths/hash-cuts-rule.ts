@@ -1,11 +1,12 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import { isRule } from '../../fields.ts';
 import type { Line } from '../../lines.ts';
 import type { Check } from '../check.ts';
-import { subjectOf } from '../phrases.ts';
 import { withoutRule } from '../remedies.ts';
 import { siteBlockFrom } from '../site-blocks.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
+import { isWholeSite } from './verdicts.ts';
 
 export const hashCutsRule: Check = {
   code: 'hash-cuts-rule',
@@ -34,8 +35,7 @@ export const hashCutsRule: Check = {
       };
       const { outcome } = siteBlockFrom(file, ({ number }) => number === line.number);
       const reading = code(`${line.lenientField}: ${line.value}`);
-      const isWholeSite = /^[/*]+$/.test(line.value);
-      const reach = isWholeSite ? ', which matches every page' : '';
+      const reach = isWholeSite(line.value) ? ', which matches every page' : '';
       yield {
         line,
         span: [line.valueFrom, line.commentFrom + fragment.length],
@@ -43,7 +43,7 @@ export const hashCutsRule: Check = {
           ? `${code(fragment)} is a comment, which leaves ${reading}.${outcome}`
           : `${subjectOf(file.readerOf(line))} will take ${code(fragment)} for a comment and read only ${reading}${reach}.`,
         // Nobody who writes `/#/app` or `/*#` means the whole site.
-        fix: isWholeSite ? remove : undefined,
+        fix: isWholeSite(line.value) ? remove : undefined,
         choices: [remove, space],
       };
     }

@@ -1,6 +1,6 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import type { Check } from '../check.ts';
-import { subjectOf } from '../phrases.ts';
 import { withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 

@@ -1,7 +1,7 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import { replaceValue } from '../../text-edit.ts';
 import type { Check } from '../check.ts';
-import { subjectOf } from '../phrases.ts';
 import { withValues } from '../remedies.ts';
 import { GOOGLE_PARSER } from '../sources.ts';
 

@@ -1,9 +1,9 @@
+import { subjectOf } from '../../../crawlers/names.ts';
 import { findCrawler } from '../../../crawlers/resolve.ts';
 import { code, count } from '../../../wording.ts';
 import type { Line } from '../../lines.ts';
 import type { Check } from '../check.ts';
 import type { LintedFile } from '../linted-file.ts';
-import { subjectOf } from '../phrases.ts';
 import { withoutLines, withValues } from '../remedies.ts';
 import { GOOGLE_SPEC } from '../sources.ts';
 

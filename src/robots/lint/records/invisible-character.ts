@@ -1,5 +1,6 @@
+import { nameOf } from '../../../crawlers/names.ts';
+import { formatCodePoint } from '../../../wording.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { GOOGLE_PARSER } from '../sources.ts';
 
 /** Between two letters of another script, a joiner or a wide space is part of the spelling. */
@@ -24,8 +25,7 @@ export const invisibleCharacter: Check = {
       if (at < 0) continue;
       const codePoint = record.codePointAt(at)!;
       const character = String.fromCodePoint(codePoint);
-      const name =
-        NAMES[character] ?? `The invisible character U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
+      const name = NAMES[character] ?? `The invisible character ${formatCodePoint(codePoint)}`;
       const visible = record.replace(INVISIBLE, (found) => (/\p{Z}/u.test(found) ? ' ' : ''));
       const isBlank = visible.trim() === '';
       yield {

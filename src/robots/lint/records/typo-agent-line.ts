@@ -1,7 +1,7 @@
+import { nameOf } from '../../../crawlers/names.ts';
 import { code } from '../../../wording.ts';
 import type { Line } from '../../lines.ts';
 import type { Check } from '../check.ts';
-import { nameOf } from '../phrases.ts';
 import { siteBlockFrom } from '../site-blocks.ts';
 import { GOOGLE_PARSER } from '../sources.ts';
 import { nearest } from '../spelling.ts';

@@ -1,0 +1,26 @@
+import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
+
+interface Props extends Pick<ComponentProps<'button'>, 'id' | 'className' | 'children'> {
+  readonly testId: string;
+  readonly multiple?: boolean;
+  readonly onFiles: (files: [File, ...File[]]) => void;
+}
+
+/** A button that opens the file picker. */
+export function FileButton({ testId, multiple, onFiles, ...button }: Props): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+
+  function handleChange({ target }: ChangeEvent<HTMLInputElement>): void {
+    const [first, ...rest] = target.files ?? [];
+    // Otherwise the same file could not be picked twice.
+    target.value = '';
+    if (first) onFiles([first, ...rest]);
+  }
+
+  return (
+    <>
+      <button {...button} type="button" onClick={() => picker.current?.click()} />
+      <input ref={picker} type="file" hidden multiple={multiple} data-testid={testId} onChange={handleChange} />
+    </>
+  );
+}

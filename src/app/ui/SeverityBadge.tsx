@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import type { Severity } from '../../robots/lint/problem.ts';
+
+const WORDS: Record<Severity, string> = { error: 'Error', warning: 'Warning', note: 'Note' };
+
+export function SeverityBadge({ severity }: { readonly severity: Severity }): ReactNode {
+  return <span className={`badge ${severity}`}>{WORDS[severity]}</span>;
+}
