@@ -4,6 +4,7 @@ import { count } from '../../wording.ts';
 import { useSite } from '../state/derived.ts';
 import { useStore } from '../state/store.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { useDimming } from '../ui/use-dimming.ts';
 import { AccessRow } from './AccessRow.tsx';
 import { ColumnHeading } from './ColumnHeading.tsx';
 import { Pager } from './Pager.tsx';
@@ -17,6 +18,7 @@ const FEW_URLS = 10;
 
 export function AccessTable(): ReactNode {
   const { columns, selectedColumn, rows, areRowsCurrent, totals, unshown } = useSurvey();
+  const dimming = useDimming(!areRowsCurrent);
   const site = useSite();
   const hasClicks = useStore((state) => Boolean(state.list?.clicks));
   const byClicks = useAccessView((view) => view.byClicks);
@@ -42,7 +44,7 @@ export function AccessTable(): ReactNode {
 
   return (
     <>
-      <div className="access-scroll" aria-busy={!areRowsCurrent}>
+      <div className="access-scroll" {...dimming}>
         <table className="table access-table" aria-label="Access by crawler">
           <thead>
             <tr>

@@ -5,6 +5,7 @@ import type { Folder } from '../../urls/folders.ts';
 import { count, formatNumber, shorten } from '../../wording.ts';
 import { PathMenu } from '../paths/PathMenu.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useDimming } from '../ui/use-dimming.ts';
 import { useSurvey, type LiveColumn } from './survey.tsx';
 import { showRows, useAccessView } from './view.ts';
 
@@ -16,6 +17,7 @@ function toggle(path: string): void {
 
 export default function FolderView(): ReactNode {
   const { columns, selectedColumn, tree, job } = useSurvey();
+  const dimming = useDimming(!job.isCurrent);
   if (!selectedColumn) return <p className="muted">Add a crawler to see its folders.</p>;
   return (
     <>
@@ -33,7 +35,7 @@ export default function FolderView(): ReactNode {
           ))}
         </select>
       </label>
-      <ul className="folders" aria-label="Folders" aria-busy={!job.isCurrent}>
+      <ul className="folders" aria-label="Folders" {...dimming}>
         {tree && <FolderItem folder={tree} column={selectedColumn} />}
       </ul>
     </>

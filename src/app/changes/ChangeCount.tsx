@@ -3,6 +3,7 @@ import { formatNumber } from '../../wording.ts';
 import { Job } from '../jobs/job.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { useStore } from '../state/store.ts';
+import { useDimming } from '../ui/use-dimming.ts';
 import type { Count, CountInput } from './count.worker.ts';
 
 const job = new Job<CountInput, Count>(
@@ -15,11 +16,12 @@ export function ChangeCount(): ReactNode {
   const isTyping = useStore((state) => state.isTyping);
   const input = useMemo(() => (before === after ? null : { before, after }), [before, after]);
   const { last, isCurrent } = useJob(job, input, null);
+  const dimming = useDimming(isTyping || !isCurrent, isTyping ? 0 : undefined);
   if (!input || !last || (last.output.kinds === 0 && last.output.complete)) return null;
   return (
     <>
       {' '}
-      <span className="tab-count" aria-busy={isTyping || !isCurrent}>
+      <span className="tab-count" {...dimming}>
         {formatNumber(last.output.kinds) + (last.output.complete ? '' : '+')}
       </span>
     </>

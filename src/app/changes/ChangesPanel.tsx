@@ -6,6 +6,7 @@ import { useJob } from '../jobs/use-job.ts';
 import { useSite, useTypedUrls } from '../state/derived.ts';
 import { useStore } from '../state/store.ts';
 import { Some } from '../ui/Some.tsx';
+import { useDimming } from '../ui/use-dimming.ts';
 import { BaselineBar } from './BaselineBar.tsx';
 import { DiffView } from './DiffView.tsx';
 import { Expectations } from './Expectations.tsx';
@@ -35,6 +36,7 @@ function Comparison(): ReactNode {
   const [typed, site] = [useTypedUrls().list, useSite()];
   const input = useMemo(() => (before === after ? null : { before, after, typed, site }), [before, after, typed, site]);
   const state = useJob(job, input, list);
+  const dimming = useDimming(!state.isCurrent);
   const report = state.last?.output;
 
   if (!input)
@@ -48,7 +50,7 @@ function Comparison(): ReactNode {
   // An outdated "no change" would reassure wrongly, even dimmed.
   if (!report || (!state.isCurrent && report.impacts.length === 0)) return <p className="callout muted">Comparing…</p>;
   return (
-    <div className="stack" aria-busy={!state.isCurrent}>
+    <div className="stack" {...dimming}>
       {report.impacts.length === 0 ? (
         <p className="callout allowed">No crawler's access changes, for any URL.</p>
       ) : (

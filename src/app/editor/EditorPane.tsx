@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ProblemsPanel } from '../problems/ProblemsPanel.tsx';
+import { useStore } from '../state/store.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { EditorHelp } from './EditorHelp.tsx';
 import { StatusLine } from './StatusLine.tsx';
@@ -11,9 +12,10 @@ function attachEditor(host: HTMLElement | null): void {
 }
 
 export function EditorPane(): ReactNode {
+  const isTyping = useStore((state) => state.isTyping);
   return (
     <>
-      <div className="editor-host" ref={attachEditor} />
+      <div className="editor-host" data-typing={isTyping} ref={attachEditor} />
       <Boundary name="Problems">
         <ProblemsPanel />
       </Boundary>

@@ -14,6 +14,7 @@ import { notifyError } from '../state/notices.ts';
 import { useStore } from '../state/store.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useDimming } from '../ui/use-dimming.ts';
 import { BlockWarning, type RiskyFix } from './BlockWarning.tsx';
 import { useLintInput, type LintInput } from './lint-input.ts';
 import { ProblemList } from './ProblemList.tsx';
@@ -28,6 +29,8 @@ const job = new Job<LintInput, Problem[]>(
 
 /** A half-typed line is not a mistake yet. */
 const PAUSE_MS = 200;
+/** Long enough that the list does not flicker with each such pause. */
+const LIST_GRACE_MS = 700;
 
 export function ProblemsPanel(): ReactNode {
   const input = useLintInput();
@@ -43,6 +46,8 @@ export function ProblemsPanel(): ReactNode {
   const all = state.last?.output;
   const text = state.last?.input.text ?? '';
   const isCurrent = state.isCurrent && !isTyping;
+  const listDimming = useDimming(!isCurrent && state.error === null, isTyping ? 0 : LIST_GRACE_MS);
+  const tidyDimming = useDimming(isTidying);
   const shown = useMemo(
     () => all?.filter(({ severity }) => showsNotes || severity !== 'note') ?? [],
     [all, showsNotes],
@@ -97,7 +102,7 @@ export function ProblemsPanel(): ReactNode {
           type="button"
           className="button quiet small push"
           title="Even out keys and spacing, and remove rules that change nothing"
-          aria-busy={isTidying}
+          {...tidyDimming}
           onClick={() => startTidying(() => tidyEditor().catch(notifyError))}
         >
           Tidy
@@ -109,7 +114,7 @@ export function ProblemsPanel(): ReactNode {
         )}
       </div>
       <JobFailure job={state} />
-      <div className="problems-body" aria-busy={!isCurrent && state.error === null}>
+      <div className="problems-body" {...listDimming}>
         {shown.length > 0 && <ProblemList problems={shown} text={text} onFix={applyFix} />}
       </div>
       {risky && <BlockWarning fix={risky} onClose={() => setRisky(null)} />}

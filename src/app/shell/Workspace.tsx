@@ -5,6 +5,7 @@ import { ChangeCount } from '../changes/ChangeCount.tsx';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { showTab, TABS, useStore, type Tab } from '../state/store.ts';
 import { Boundary } from '../ui/Boundary.tsx';
+import { useDimming } from '../ui/use-dimming.ts';
 import { useNarrow } from './use-narrow.ts';
 
 const PANELS: Record<Tab, { title: string; Panel: ComponentType }> = {
@@ -64,7 +65,7 @@ export function Workspace(): ReactNode {
 function Panels({ children }: { readonly children: ReactNode }): ReactNode {
   const isTyping = useStore((state) => state.isTyping);
   return (
-    <div className="panels" aria-busy={isTyping}>
+    <div className="panels" {...useDimming(isTyping, 0)}>
       {children}
     </div>
   );

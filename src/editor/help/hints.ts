@@ -71,7 +71,5 @@ export const hints: Extension = [
   knownUrls,
   ViewPlugin.fromClass(Hints, { decorations: (plugin) => plugin.decorations }),
   EditorView.domEventHandlers({ mousedown: handleMouseDown }),
-  // Counts wait for the next parse, and must not pass for current meanwhile.
-  EditorView.editorAttributes.compute([parsed], (state) => ({ class: state.field(parsed) ? '' : 'cm-unparsed' })),
   keymap.of([{ key: 'Alt-Enter', run: (view) => listUrlsAt(view, view.state.selection.main.head) }]),
 ];
