@@ -11,10 +11,10 @@ const TYPED = 'Disallow: /a/new/folder/*.pdf$\nDisallow: /a/new/folder/*.doc$';
 const between = (least: number, most: number): number[] => Array.from({ length: most - least }, (_, at) => least + at);
 /** Milliseconds between a quick typist's keys. They are drawn at random, since a fixed rhythm can dodge the page's timers. */
 const GAPS = between(60, 140);
-/** Every tenth gap is a stop, long enough for the verdicts to follow. */
-const SHORT_STOPS = between(400, 500);
-/** The worst case: the typing goes on just after every background check has started. */
-const LONG_STOPS = between(750, 850);
+/** Every tenth gap is a stop, in which the verdicts may follow. */
+const SHORT_STOPS = between(140, 600);
+/** The worst case: the typing goes on just after the whole list's check has started. */
+const LONG_STOPS = between(600, 1000);
 
 async function open(browser: Browser, address: string, text = ''): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 820 }, serviceWorkers: 'block' });
