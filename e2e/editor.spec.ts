@@ -11,6 +11,15 @@ test('keys, agents, wildcards, comments and invalid lines each look different', 
   await expect(page.getByText('1 group · 2 rules · 53 B of 500 KiB')).toBeVisible();
 });
 
+test('colours follow an edit, and are there at the far end of a long file', async ({ app, page }) => {
+  await app.setText(`User-agent: *\n${'Disallow: /a\n'.repeat(20_000)}Allo`);
+  await page.keyboard.press('ControlOrMeta+End');
+  await expect(app.editor.locator('.cm-invalid')).toHaveText('Allo');
+  await page.keyboard.type('w: /b$');
+  await expect(app.editor.locator('.cm-line').last().locator('span')).toHaveText(['Allow', '$']);
+  await expect(app.editor.locator('.cm-invalid')).toHaveCount(0);
+});
+
 test('a group folds, and a line can be commented out', async ({ app, page }) => {
   await app.setText('User-agent: *\nDisallow: /admin/');
   await page.keyboard.press('ControlOrMeta+/');
@@ -44,6 +53,21 @@ test("completion offers keys, crawlers and the user's paths, and Enter takes non
   await expect(page.getByRole('option')).toBeVisible();
   await page.keyboard.type('\n#');
   expect(await app.text()).toBe('User-agent: GPTBot\nDisallow: /checkout/\nAllow: /ch\n#');
+});
+
+test('a long suggestion shows its end, and the text just below a short list can be clicked', async ({ app, page }) => {
+  const folder = '/products/winter/boots-and-shoes/for-children/';
+  await app.urls.fill(`${folder}size-31/`);
+  await app.setText(`Disallow: ${folder}\n\n\n\n# below`);
+  await app.editor.getByText('Disallow').click();
+  await page.keyboard.press('End');
+  await expect(async () => {
+    await page.keyboard.press('Control+Space');
+    await expect(page.getByRole('option')).toHaveText(/^….*\/for-children\/size-31\/$/, { timeout: 1000 });
+  }).toPass();
+  await app.editor.locator('.cm-line').last().click();
+  await page.keyboard.type('!');
+  expect(await app.text()).toMatch(/# below!$/);
 });
 
 test('hovering over a rule gives its meaning, with a match and a near miss, until a key is typed', async ({

@@ -8,6 +8,7 @@ import type { Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
 import { hover } from './hover.ts';
 import { suggest } from './suggestions.ts';
+import './help.css';
 
 function acceptFirst(view: EditorView): boolean {
   return (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) && acceptCompletion(view);

@@ -11,6 +11,7 @@ import { recordHelp } from './records.ts';
 const LONGEST_LINE = 500;
 const WORD = /^[\w.-]*$/;
 const MOST_PATHS = 50;
+const LONGEST_SHOWN = 40;
 /** A keystroke cannot wait for a million URLs, so a long list is sampled evenly. */
 const MOST_SAMPLED = 5000;
 
@@ -56,5 +57,10 @@ function nextSteps(lists: readonly UrlList[], typed: string): Completion[] {
       if (!/[*$]/.test(step)) steps.add(typed + step);
     }
   }
-  return [...steps].sort().map((label) => ({ label }));
+  return [...steps].sort().map((label) => ({ label, displayLabel: endOf(label) }));
+}
+
+/** The paths on offer differ only at the end, so that is the part to show. */
+function endOf(path: string): string {
+  return path.length > LONGEST_SHOWN ? `…${path.slice(1 - LONGEST_SHOWN)}` : path;
 }
