@@ -101,6 +101,15 @@ test('filters keep the blocked rows, or those where crawlers differ', async ({ a
   await expect(app.table.getByRole('rowheader')).toHaveText(['/b']);
 });
 
+test('on a narrow screen the URLs stay in view while the columns scroll', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.openTab('Access');
+  await app.table.getByRole('columnheader').last().scrollIntoViewIfNeeded();
+  const url = app.table.getByRole('rowheader').first();
+  await expect.poll(() => page.locator('.access-scroll').evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(100);
+  await expect.poll(async () => (await url.boundingBox()).x).toBeGreaterThanOrEqual(0);
+});
+
 test('odd lines are marked in place, and the others still answer', async ({ app, page }) => {
   await page.getByRole('banner').getByRole('textbox').fill('https://example.com');
   await app.urls.fill(file('not a url', 'example.com/admin/', 'secret.htm', 'http://example.com/admin/'));

@@ -20,6 +20,19 @@ test('colours follow an edit, and are there at the far end of a long file', asyn
   await expect(app.editor.locator('.cm-invalid')).toHaveCount(0);
 });
 
+test('the tabs are dimmed while the editor is ahead of them, and only until the pause', async ({ app, page }) => {
+  await app.setText(`User-agent: *\n${'Disallow: /other\n'.repeat(2000)}Disallow: /admin/`);
+  await expect(app.verdict).toContainText('Line 2002');
+  const seen = await page.locator('.panels').evaluateHandle((panels) => {
+    const opacities: string[] = [];
+    new MutationObserver(() => opacities.push(getComputedStyle(panels).opacity)).observe(panels, { attributes: true });
+    return opacities;
+  });
+  await page.keyboard.press('x');
+  await expect(app.verdict).toContainText('Googlebot may crawl /admin/orders');
+  expect(await seen.jsonValue()).toEqual(['0.5', '1']);
+});
+
 test('a group folds, and a line can be commented out', async ({ app, page }) => {
   await app.setText('User-agent: *\nDisallow: /admin/');
   await page.keyboard.press('ControlOrMeta+/');
