@@ -11,9 +11,9 @@ const TYPED = 'Disallow: /a/new/folder/*.pdf$\nDisallow: /a/new/folder/*.doc$';
 const between = (least: number, most: number): number[] => Array.from({ length: most - least }, (_, at) => least + at);
 /** Milliseconds between a quick typist's keys. They are drawn at random, since a fixed rhythm can dodge the page's timers. */
 const GAPS = between(60, 140);
-/** Every tenth gap is a stop, in which the verdicts may follow. */
+/** Every tenth gap is a stop. */
 const SHORT_STOPS = between(140, 600);
-/** The worst case: the typing goes on just after the whole list's check has started. */
+/** The worst case: the typing goes on just after all that waits for a pause has started. */
 const LONG_STOPS = between(600, 1000);
 
 async function open(browser: Browser, address: string, text = ''): Promise<Page> {

@@ -2,6 +2,7 @@ import { foldGutter, foldService } from '@codemirror/language';
 import { RangeSet, RangeValue, StateField, type EditorState, type Extension } from '@codemirror/state';
 import { gutter, GutterMarker } from '@codemirror/view';
 import { dialects } from '../crawlers/dialects.ts';
+import { memoiseLast } from '../memoise.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Robots } from '../robots/parse.ts';
 import { effectOf, setParsed } from './parsed.ts';
@@ -49,9 +50,7 @@ class Bar extends GutterMarker {
 const bar = new Bar('cm-group-bar');
 const activeBar = new Bar('cm-group-bar cm-group-bar-active');
 
-function activeGroup(state: EditorState): number | undefined {
-  return groupAt(state, state.selection.main.head)?.from;
-}
+const activeGroup = memoiseLast((state: EditorState) => groupAt(state, state.selection.main.head)?.from);
 
 /** A bar beside each group, as the parser sees it, and folding from its first line. */
 export const groups: Extension = [

@@ -17,7 +17,8 @@ import { useStore, type Opening } from '../state/store.ts';
 
 /** A text up to this long is answered as soon as each keystroke is drawn; a longer one when the typing pauses. */
 const INSTANT_LENGTH = 20_000;
-const PAUSE_MS = 200;
+/** A key has to wait while a text is being answered, so the longer the text, the longer the pause that it takes. */
+const pauseFor = (length: number): number => Math.max(200, length / 800);
 
 /** The one editor. It lives outside React, so no failure there can cost the text or its history. */
 export const view = new EditorView();
@@ -68,7 +69,7 @@ function follow({ docChanged, transactions, state, startState }: ViewUpdate): vo
 function awaitPause(): void {
   if (!isAhead || useStore.getState().isTyping) return;
   useStore.setState({ isTyping: true });
-  atTypingPause(PAUSE_MS, settle);
+  atTypingPause(pauseFor(view.state.doc.length), settle);
 }
 
 function publish(opened?: Opened): void {

@@ -14,7 +14,7 @@ export interface JobState<Input, Output> {
 }
 
 /** A run takes the processor away from the typing, so the longer it lasts, the longer the pause that it waits for. */
-const pauseFor = (runMs: number): number => Math.min(3 * runMs, 600);
+const pauseFor = (runMs: number): number => 3 * runMs;
 
 /** Runs a job whenever `input`, which must be memoised, or `list` changes. A null input runs nothing. */
 export function useJob<Input, Output>(
