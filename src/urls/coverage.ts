@@ -7,7 +7,7 @@ export function covers(site: string | null, origin: string): boolean {
   return origin.startsWith('//') && originOf(site.slice(0, site.indexOf('//')) + origin) === site;
 }
 
-/** The same for each URL of a list, by its index. */
+/** Whether it governs each URL of a list, by the URL's index. */
 export function coverageOf(list: UrlList, site: string | null): (index: number) => boolean {
   const byOrigin = list.origins.map((origin) => covers(site, origin));
   return (index) => byOrigin[list.originIndexes[index]!]!;

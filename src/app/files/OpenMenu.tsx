@@ -13,7 +13,8 @@ function titleOf({ site, file, text }: Draft): string {
 }
 
 function detailOf({ saved }: StoredDraft): string {
-  return `${formatMoment(saved.savedAt)} · ${shorten(/.*$/.exec(saved.draft.text.trimEnd().slice(-200))?.[0] ?? '', 32)}`;
+  const lastLine = /.*$/.exec(saved.draft.text.trimEnd().slice(-200))?.[0] ?? '';
+  return `${formatMoment(saved.savedAt)} · ${shorten(lastLine, 32)}`;
 }
 
 function reopen({ id, saved, isDamaged }: StoredDraft): void {
