@@ -63,7 +63,7 @@ test("completion offers keys, crawlers and the user's paths, and Enter takes non
   await page.keyboard.type('\nDisallow: ');
   await complete('/c', '/checkout/');
   await page.keyboard.type('\nAllow: /ch');
-  await expect(page.getByRole('option')).toBeVisible();
+  await expect(page.getByRole('option')).toHaveText(['/checkout/']);
   await page.keyboard.type('\n#');
   expect(await app.text()).toBe('User-agent: GPTBot\nDisallow: /checkout/\nAllow: /ch\n#');
 });
