@@ -72,7 +72,9 @@ test('a long suggestion shows its end, and the text just below a short list can 
   const folder = '/products/winter/boots-and-shoes/for-children/';
   await app.urls.fill(`${folder}size-31/`);
   await app.setText(`Disallow: ${folder}\n\n\n\n# below`);
-  await app.editor.getByText('Disallow').click();
+  // By keyboard, as a pointer resting on the line would open a tooltip that pushes the list down.
+  await page.mouse.move(0, 0);
+  await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('End');
   await expect(async () => {
     await page.keyboard.press('Control+Space');
