@@ -1,10 +1,10 @@
-import { columnsFor } from '../src/app/access/columns.ts';
-import { MAX_ROBOTS_BYTES } from '../src/limits.ts';
-import { accessChanges } from '../src/robots/changes.ts';
-import { explain } from '../src/robots/explain.ts';
-import { lint } from '../src/robots/lint/index.ts';
+import { columnsFor } from '../src/app/model/table/columns.ts';
+import { MAX_ROBOTS_BYTES } from '../src/base/limits.ts';
+import { accessChanges } from '../src/analysis/compare-files.ts';
+import { explain } from '../src/analysis/explain.ts';
+import { lint } from '../src/lint/index.ts';
 import { parse } from '../src/robots/parse.ts';
-import { tidy } from '../src/robots/tidy.ts';
+import { tidy } from '../src/edit/tidy.ts';
 import { ms, report, time } from './measure.ts';
 
 const lines = (amount: number, line: (name: string, index: number) => string): string =>

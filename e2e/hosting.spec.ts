@@ -55,7 +55,7 @@ test('after one visit it works without the host, parts that load on demand inclu
   const app = new App(page);
   host.state = 'down';
   await app.open(`${host.address}index.html?from=mail`);
-  await page.getByTestId('import-files').setInputFiles('src/urls/read/testing/fixtures/sitemap.xml.gz');
+  await page.getByTestId('import-files').setInputFiles('src/formats/testing/fixtures/sitemap.xml.gz');
   await expect(app.table).toContainText('/café/menu');
   host.state = 'hanging';
   await app.open(host.address);

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test, type App } from './support/app.ts';
 
-const FIXTURES = 'src/urls/read/testing/fixtures';
+const FIXTURES = 'src/formats/testing/fixtures';
 const SAMPLES = readdirSync(FIXTURES).filter((name) => !name.startsWith('.'));
 
 const file = (name: string, content: string | Buffer) => ({

@@ -1,7 +1,7 @@
 import { parse } from '../src/index.ts';
 import { expect, test } from './support/app.ts';
 
-const SEARCH_CONSOLE = 'src/urls/read/testing/fixtures/search-console.zip';
+const SEARCH_CONSOLE = 'src/formats/testing/fixtures/search-console.zip';
 const SCREENS = {
   'on a desktop': { width: 1440, height: 820 },
   'on a phone': { width: 390, height: 820 },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { App, expect, test } from './support/app.ts';
 
-const fixture = JSON.parse(readFileSync('src/app/saving/fixtures/saved-1.json', 'utf8'));
+const fixture = JSON.parse(readFileSync('src/app/model/saving/fixtures/saved-1.json', 'utf8'));
 
 const saved = (app: App) => expect(app.page.getByText('Saved in this browser')).toBeVisible();
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { App, expect, test } from './support/app.ts';
 
-const { fragment, content } = JSON.parse(readFileSync('src/app/share/fixtures/link-v1.json', 'utf8'));
+const { fragment, content } = JSON.parse(readFileSync('src/app/model/links/fixtures/link-v1.json', 'utf8'));
 
 async function share({ page }: App): Promise<string> {
   await page.evaluate(() => {
@@ -56,7 +56,7 @@ test('a damaged link changes nothing', async ({ app, page }) => {
 
 test('says when a link is long, and that the imported list is not in it', async ({ app, page }) => {
   await app.setText(`# ${randomBytes(2000).toString('hex')}`);
-  await page.getByTestId('import-files').setInputFiles('src/urls/read/testing/fixtures/plain.txt');
+  await page.getByTestId('import-files').setInputFiles('src/formats/testing/fixtures/plain.txt');
   await expect(page.getByRole('region', { name: 'Imported list' })).toBeVisible();
   await share(app);
   await expect(app.notices).toContainText(/may be cut short.*imported list is not in it/);

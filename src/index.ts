@@ -1,4 +1,4 @@
 export type { DialectName } from './crawlers/dialects.ts';
-export { compare, IncompleteComparison, type Change } from './robots/compare.ts';
+export { compare, IncompleteComparison, type Change } from './analysis/compare-for-crawler.ts';
 export { parse, type CheckOptions, type Robots, type Verdict } from './robots/parse.ts';
-export { lint, type Fix, type LintContext, type Problem, type Severity } from './robots/lint/index.ts';
+export { lint, type Fix, type LintContext, type Problem, type Severity } from './lint/index.ts';

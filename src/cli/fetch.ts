@@ -4,7 +4,7 @@ import { get as getHttps } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { messageOf } from '../input-error.ts';
+import { messageOf } from '../base/input-error.ts';
 import {
   DEFAULT_FETCH_BYTES,
   FetchFailure,
@@ -15,8 +15,8 @@ import {
   webAddress,
   type Fetcher,
   type Redirect,
-} from '../site/fetching.ts';
-import { isPublicHost } from '../site/public-host.ts';
+} from '../fetch/fetching.ts';
+import { isPublicHost } from '../url/public-host.ts';
 
 const MAX_REDIRECTS = 10;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../input-error.ts';
-import { MAX_ROBOTS_BYTES } from '../limits.ts';
+import { InputError } from '../base/input-error.ts';
+import { MAX_ROBOTS_BYTES } from '../base/limits.ts';
 import { checkRobotsSize } from '../robots/file.ts';
-import { splitUrl } from '../robots/url.ts';
-import { readAtMost } from '../site/fetching.ts';
+import { splitUrl } from '../url/request-path.ts';
+import { readAtMost } from '../fetch/fetching.ts';
 
 export const STDIN = '-';
 

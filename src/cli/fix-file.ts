@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
-import { InputError } from '../input-error.ts';
-import { accessChanges } from '../robots/changes.ts';
-import { fixAll } from '../robots/lint/fix-all.ts';
-import type { LintContext } from '../robots/lint/index.ts';
-import { newlyShutOut } from '../robots/lint/shut-out.ts';
+import { InputError } from '../base/input-error.ts';
+import { accessChanges } from '../analysis/compare-files.ts';
+import { fixAll } from '../lint/fix-all.ts';
+import type { LintContext } from '../lint/index.ts';
+import { newlyShutOut } from '../lint/toolkit/shut-out.ts';
 import { parse, type Robots } from '../robots/parse.ts';
-import { count } from '../wording.ts';
+import { count } from '../base/wording.ts';
 import { describeChanges } from './describe-changes.ts';
 import { STDIN } from './files.ts';
 import { replaceFile } from './replace-file.ts';

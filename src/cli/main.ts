@@ -2,7 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { dialects } from '../crawlers/dialects.ts';
-import { InputError, messageOf } from '../input-error.ts';
+import { InputError, messageOf } from '../base/input-error.ts';
 import type { CheckOptions } from './commands/check.ts';
 import type { DiffOptions } from './commands/diff.ts';
 import type { EditOptions } from './commands/edit.ts';

@@ -1,8 +1,8 @@
 import { resolveAgent, findCrawler } from '../crawlers/resolve.ts';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../base/input-error.ts';
 import { readRobotsFile, textForCrawlers, type RobotsFile } from '../robots/file.ts';
 import { parse, type Robots } from '../robots/parse.ts';
-import { code, shorten } from '../wording.ts';
+import { code, shorten } from '../base/wording.ts';
 import { hasScheme, isAddress, nameOf, readSmallFile } from './files.ts';
 import { note } from './terminal.ts';
 
@@ -57,7 +57,7 @@ function inputOf(name: string, bytes: Uint8Array, site: string | null = null): R
 
 async function readSite(address: string): Promise<RobotsInput> {
   const [{ loadRobots }, { createFetcher }] = await Promise.all([
-    import('../site/load-robots.ts'),
+    import('../fetch/load-robots.ts'),
     import('./fetch.ts'),
   ]);
   const site = await loadRobots(address, createFetcher());

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../base/input-error.ts';
 
 /** Control and direction characters, and the marker at which a CI runner starts to take a line for a command. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|(?<=##)\[/gu;

@@ -1,9 +1,9 @@
-import { InputError } from '../input-error.ts';
-import { inPieces } from '../urls/read/chunks.ts';
-import { readUrlList, type ListSource } from '../urls/read/index.ts';
-import type { ListReport } from '../urls/read/report.ts';
-import { UrlListBuilder, type KnownUrl } from '../urls/url-list.ts';
-import { code, count, formatNumber, listOf } from '../wording.ts';
+import { InputError } from '../base/input-error.ts';
+import { inPieces } from '../formats/chunks.ts';
+import { readUrlList, type ListSource } from '../lists/read-source.ts';
+import type { ListReport } from '../formats/report.ts';
+import { UrlListBuilder, type KnownUrl } from '../lists/url-list.ts';
+import { code, count, formatNumber, listOf } from '../base/wording.ts';
 import { explained, hasScheme, nameOf, openInput } from './files.ts';
 import { note, progress } from './terminal.ts';
 
@@ -43,8 +43,8 @@ async function readFile(path: string, read: Read): Promise<void> {
 
 async function readSitemaps(address: string, read: Read): Promise<void> {
   const [{ walkSitemaps }, { readAddress }, { createFetcher }] = await Promise.all([
-    import('../site/sitemaps.ts'),
-    import('../site/address.ts'),
+    import('../fetch/sitemaps.ts'),
+    import('../url/site.ts'),
     import('./fetch.ts'),
   ]);
   const [first, ...more] = await walkSitemaps([readAddress(address).href], {

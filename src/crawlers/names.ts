@@ -1,5 +1,5 @@
 import type { Agent } from './crawler.ts';
-import { listOf, shorten } from '../wording.ts';
+import { listOf, shorten } from '../base/wording.ts';
 
 /** A crawler's name on its own, or as the subject of a sentence. */
 export function displayName({ token }: Agent): string {

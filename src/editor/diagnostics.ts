@@ -1,7 +1,7 @@
 import { lintGutter, nextDiagnostic, setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { keymap, tooltips, type EditorView } from '@codemirror/view';
-import type { Fix, Problem } from '../robots/lint/problem.ts';
+import type { Fix, Problem } from '../lint/toolkit/problem.ts';
 import { paragraph } from './prose.ts';
 import './diagnostics.css';
 

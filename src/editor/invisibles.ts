@@ -1,5 +1,5 @@
 import { highlightSpecialChars } from '@codemirror/view';
-import { formatCodePoint } from '../wording.ts';
+import { formatCodePoint } from '../base/wording.ts';
 
 const NAMES: Readonly<Record<number, string>> = {
   0x0000: 'NUL',

@@ -1,4 +1,4 @@
-import { code, formatDate, listOf } from '../wording.ts';
+import { code, formatDate, listOf } from '../base/wording.ts';
 import { BING_NEW_CONTROLS_START, BING_OLD_CONTROLS_END, findDirective, type Directive } from './directives.ts';
 import { ALL_ROBOTS, engineNamed, namesReadBy } from './engines.ts';
 import type { MetaFinding } from './finding.ts';

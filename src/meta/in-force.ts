@@ -1,4 +1,4 @@
-import { code, listOf } from '../wording.ts';
+import { code, listOf } from '../base/wording.ts';
 import type { Directive } from './directives.ts';
 import { namesReadBy, type Engine } from './engines.ts';
 import { combine, type RobotRule, type Setting } from './rules.ts';

@@ -1,4 +1,4 @@
-import { code } from '../wording.ts';
+import { code } from '../base/wording.ts';
 import { ALL_ROBOTS, engineNamed } from './engines.ts';
 
 /** Names that people write for an engine, with the one that it reads. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from '../robots/parse.ts';
-import { applyEdits } from '../robots/text-edit.ts';
+import { applyEdits } from '../edit/text-edit.ts';
 import { outcomesOf } from './outcome.ts';
 import { letSee, nonHtmlEnding, unseenBy, whyUnchecked } from './page-checks.ts';
 import { readPasted } from './read/read.ts';

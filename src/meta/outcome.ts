@@ -1,4 +1,4 @@
-import { count, formatDate } from '../wording.ts';
+import { count, formatDate } from '../base/wording.ts';
 import { BING_NEW_CONTROLS_START, BING_OLD_CONTROLS_END, findDirective } from './directives.ts';
 import { engines, type Engine } from './engines.ts';
 import { inForce, type InForce } from './in-force.ts';

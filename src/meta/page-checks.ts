@@ -1,11 +1,11 @@
 import { resolveAgent } from '../crawlers/resolve.ts';
-import type { Outcome as EditOutcome } from '../robots/edit/attempt.ts';
-import { setPath } from '../robots/edit/path.ts';
+import type { Outcome as EditOutcome } from '../edit/attempt.ts';
+import { setPath } from '../edit/path.ts';
 import type { Robots } from '../robots/parse.ts';
-import { requestPath } from '../robots/url.ts';
-import { covers, robotsAddress } from '../urls/coverage.ts';
-import { readTypedUrl } from '../urls/typed.ts';
-import { code } from '../wording.ts';
+import { requestPath } from '../url/request-path.ts';
+import { covers, robotsAddress } from '../url/coverage.ts';
+import { readTypedUrl } from '../url/typed.ts';
+import { code } from '../base/wording.ts';
 import type { Engine } from './engines.ts';
 import type { Outcome } from './outcome.ts';
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { InputError } from '../input-error.ts';
-import { MAX_ROBOTS_BYTES } from '../limits.ts';
+import { InputError } from '../base/input-error.ts';
+import { MAX_ROBOTS_BYTES } from '../base/limits.ts';
 import { readRobotsFile, textForCrawlers } from './file.ts';
 import { parse } from './parse.ts';
 import { fc } from './testing/arbitraries.ts';

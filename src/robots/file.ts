@@ -1,6 +1,6 @@
-import { InputError } from '../input-error.ts';
-import { MAX_ROBOTS_BYTES } from '../limits.ts';
-import { formatBytes } from '../wording.ts';
+import { InputError } from '../base/input-error.ts';
+import { MAX_ROBOTS_BYTES } from '../base/limits.ts';
+import { formatBytes } from '../base/wording.ts';
 
 /** `windows-1252` stands for any file with bytes that are not UTF-8: it is the likeliest reading of them. */
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';

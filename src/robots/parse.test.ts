@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dialects } from '../crawlers/dialects.ts';
-import { READ_BYTES } from '../limits.ts';
+import { READ_BYTES } from '../base/limits.ts';
 import { parse } from './parse.ts';
 import { fc, untidyText } from './testing/arbitraries.ts';
 

@@ -1,12 +1,12 @@
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects, type Dialect, type DialectName } from '../crawlers/dialects.ts';
 import { resolveAgent } from '../crawlers/resolve.ts';
-import { READ_BYTES } from '../limits.ts';
-import { unitsWithin } from './bytes.ts';
+import { READ_BYTES } from '../base/limits.ts';
+import { unitsWithin } from '../base/bytes.ts';
 import { groupLines, keyOfGroups, selectGroups, type Grouping, type Selection } from './groups.ts';
 import { scanLines, type Line } from './lines.ts';
 import { RuleSet } from './rule-set.ts';
-import { requestPath } from './url.ts';
+import { requestPath } from '../url/request-path.ts';
 
 export interface Verdict {
   readonly allowed: boolean;

@@ -1,5 +1,5 @@
 import type { Dialect } from '../crawlers/dialects.ts';
-import { decodeUnreserved, decodeWildcardCharacters, encodeForRequest, encodeNonAscii } from './escapes.ts';
+import { decodeUnreserved, decodeWildcardCharacters, encodeForRequest, encodeNonAscii } from '../url/escapes.ts';
 import { fieldIn } from './groups.ts';
 import type { Line } from './lines.ts';
 

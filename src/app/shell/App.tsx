@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SurveyProvider } from '../access/survey.tsx';
-import { useFileDrop } from '../files/drop.ts';
+import { SurveyProvider } from '../model/table/live-table.tsx';
+import { useFileDrop } from './drop.ts';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
 import { Workspace } from './Workspace.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { ExportButtons } from '../files/ExportButtons.tsx';
-import { OpenMenu } from '../files/OpenMenu.tsx';
-import { ShareButton } from '../share/ShareButton.tsx';
-import { SaveButton } from '../site/SaveButton.tsx';
-import { SiteForm } from '../site/SiteForm.tsx';
-import { TemplatesMenu } from '../templates/TemplatesMenu.tsx';
+import { ExportButtons } from '../panels/files/ExportButtons.tsx';
+import { OpenMenu } from '../panels/files/OpenMenu.tsx';
+import { ShareButton } from '../panels/files/ShareButton.tsx';
+import { SaveButton } from '../panels/files/SaveButton.tsx';
+import { SiteForm } from '../panels/site/SiteForm.tsx';
+import { TemplatesMenu } from '../panels/templates/TemplatesMenu.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 
 export function Header(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dismiss, useNotices, type Notice } from '../state/notices.ts';
+import { dismiss, useNotices, type Notice } from '../ui/notices.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Prose } from '../ui/Prose.tsx';
 

@@ -1,18 +1,18 @@
 import { Tabs } from 'radix-ui';
 import { lazy, type ComponentType, type ReactNode } from 'react';
-import { AccessPanel } from '../access/AccessPanel.tsx';
-import { ChangeCount } from '../changes/ChangeCount.tsx';
-import { EditorPane } from '../editor/EditorPane.tsx';
-import { showTab, TABS, useStore, type Tab } from '../state/store.ts';
+import { AccessPanel } from '../panels/access/AccessPanel.tsx';
+import { ChangeCount } from '../panels/changes/ChangeCount.tsx';
+import { EditorPane } from '../panels/editor/EditorPane.tsx';
+import { showTab, TABS, useStore, type Tab } from '../model/store.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { useDimming } from '../ui/use-dimming.ts';
 import { useNarrow } from './use-narrow.ts';
 
 const PANELS: Record<Tab, { title: string; Panel: ComponentType }> = {
   access: { title: 'Access', Panel: AccessPanel },
-  crawlers: { title: 'Crawlers', Panel: lazy(() => import('../crawlers/CrawlersPanel.tsx')) },
-  changes: { title: 'Changes', Panel: lazy(() => import('../changes/ChangesPanel.tsx')) },
-  meta: { title: 'Meta tags', Panel: lazy(() => import('../meta/MetaPanel.tsx')) },
+  crawlers: { title: 'Crawlers', Panel: lazy(() => import('../panels/crawlers/CrawlersPanel.tsx')) },
+  changes: { title: 'Changes', Panel: lazy(() => import('../panels/changes/ChangesPanel.tsx')) },
+  meta: { title: 'Meta tags', Panel: lazy(() => import('../panels/meta/MetaPanel.tsx')) },
 };
 
 function handleTab(value: string): void {

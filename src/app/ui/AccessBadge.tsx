@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Access } from '../../robots/witness/reach.ts';
+import type { Access } from '../../analysis/witness/reach.ts';
 
 const WORDS: Record<Access, string> = { allowed: 'Allowed', partly: 'Partly', blocked: 'Blocked' };
 

@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../base/input-error.ts';
 
 interface Props {
   /** What is inside, as the subject of a sentence. */

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { copyText } from '../files/clipboard.ts';
+import { copyText } from './clipboard.ts';
 
 interface Props {
   readonly text: string | (() => string);

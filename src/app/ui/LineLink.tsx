@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { showLine } from '../editor/commands.ts';
+import { showLine } from '../model/commands.ts';
 
 interface Props {
   readonly line: number;

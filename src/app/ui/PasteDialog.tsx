@@ -1,5 +1,5 @@
 import { useState, type ClipboardEvent, type ReactNode } from 'react';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../base/input-error.ts';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {

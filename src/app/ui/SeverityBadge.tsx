@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Severity } from '../../robots/lint/problem.ts';
+import type { Severity } from '../../lint/toolkit/problem.ts';
 
 const WORDS: Record<Severity, string> = { error: 'Error', warning: 'Warning', note: 'Note' };
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatNumber } from '../../wording.ts';
+import { formatNumber } from '../../base/wording.ts';
 
 interface Props<Item> {
   readonly items: readonly Item[];

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { DialectName } from '../../crawlers/dialects.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../base/input-error.ts';
 import type { Robots } from '../../robots/parse.ts';
-import { covers } from '../../urls/coverage.ts';
-import { readTypedUrl } from '../../urls/typed.ts';
-import type { KnownUrl } from '../../urls/url-list.ts';
-import { code, count, formatNumber, shorten } from '../../wording.ts';
+import { covers } from '../../url/coverage.ts';
+import { readTypedUrl } from '../../url/typed.ts';
+import type { KnownUrl } from '../../lists/url-list.ts';
+import { code, count, formatNumber, shorten } from '../../base/wording.ts';
 import { decidedBy, readForVerdicts, ruleOn } from '../robots-input.ts';
 import { note, print, printable, styled, toJson } from '../terminal.ts';
 import type { ListOptions } from '../url-input.ts';
@@ -89,7 +89,7 @@ async function formatFor(name: CheckOptions['format'], robots: Robots, agents: r
     return { start: '[\n', rows: (rows) => rows.map(toJson).join(',\n'), between: ',\n', end: '\n]\n' };
   }
   if (name === 'csv') {
-    const { csvRows } = await import('../../urls/csv.ts');
+    const { csvRows } = await import('../../formats/write-csv.ts');
     const cells = ({ url, agent, allowed, line }: Row): (string | number | boolean | null)[] => {
       return [printable(url), printable(agent), allowed, line, line && printable(ruleOn(robots, line))];
     };

@@ -1,9 +1,9 @@
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import { accessChanges } from '../../robots/changes.ts';
-import { pathAsUrl } from '../../robots/url.ts';
-import { impactsOf, type Impact } from '../../urls/impact.ts';
-import { toUrlList } from '../../urls/url-list.ts';
-import { listOf } from '../../wording.ts';
+import { accessChanges } from '../../analysis/compare-files.ts';
+import { pathAsUrl } from '../../url/request-path.ts';
+import { impactsOf, type Impact } from '../../lists/affected-urls.ts';
+import { toUrlList } from '../../lists/url-list.ts';
+import { listOf } from '../../base/wording.ts';
 import { describeChanges } from '../describe-changes.ts';
 import { readForVerdicts } from '../robots-input.ts';
 import { printable, printLines, toJson } from '../terminal.ts';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import { InputError } from '../../input-error.ts';
-import { lint as findProblems, type LintContext, type Place, type Problem } from '../../robots/lint/index.ts';
+import { InputError } from '../../base/input-error.ts';
+import { lint as findProblems, type LintContext, type Place, type Problem } from '../../lint/index.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
-import { readAddress } from '../../site/address.ts';
-import { count, listOf } from '../../wording.ts';
+import { readAddress } from '../../url/site.ts';
+import { count, listOf } from '../../base/wording.ts';
 import { isAddress, STDIN } from '../files.ts';
 import { annotation } from '../github.ts';
 import { readRobots } from '../robots-input.ts';

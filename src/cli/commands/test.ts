@@ -1,12 +1,12 @@
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../base/input-error.ts';
 import {
   brokenExpectations,
   describeExpectation,
   readExpectations,
   type Expectation,
-} from '../../robots/expectations.ts';
+} from '../../analysis/expectations.ts';
 import { readRobotsFile } from '../../robots/file.ts';
-import { count, formatNumber } from '../../wording.ts';
+import { count, formatNumber } from '../../base/wording.ts';
 import { readSmallFile } from '../files.ts';
 import { annotation } from '../github.ts';
 import { decidedBy, readForVerdicts } from '../robots-input.ts';

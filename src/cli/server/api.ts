@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { InputError } from '../../input-error.ts';
-import { FetchFailure, MAX_FETCH_BYTES, type Fetcher } from '../../site/fetching.ts';
-import type { LocalApi, Opened, Reply } from '../../site/local-api.ts';
+import { InputError } from '../../base/input-error.ts';
+import { FetchFailure, MAX_FETCH_BYTES, type Fetcher } from '../../fetch/fetching.ts';
+import type { LocalApi, Opened, Reply } from '../../fetch/local-api.ts';
 import { EditedFile } from './edited-file.ts';
 
 type Route<Answer> = (request: unknown, signal: AbortSignal) => Promise<{ answer: Answer; body?: Uint8Array }>;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../base/input-error.ts';
 import { checkRobotsSize, readRobotsFile } from '../../robots/file.ts';
-import { lineEndOf } from '../../robots/text-edit.ts';
-import type { DiskFile, LocalApi, Opened, SaveRequest } from '../../site/local-api.ts';
+import { lineEndOf } from '../../edit/text-edit.ts';
+import type { DiskFile, LocalApi, Opened, SaveRequest } from '../../fetch/local-api.ts';
 import { readSmallFile } from '../files.ts';
 import { replaceFile } from '../replace-file.ts';
 

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { createServer, STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { MAX_ROBOTS_BYTES } from '../../limits.ts';
-import { readAtMost } from '../../site/fetching.ts';
-import { LOCAL_SERVER_META } from '../../site/local-api.ts';
+import { MAX_ROBOTS_BYTES } from '../../base/limits.ts';
+import { readAtMost } from '../../fetch/fetching.ts';
+import { LOCAL_SERVER_META } from '../../fetch/local-api.ts';
 import { reply, type Api } from './api.ts';
 
 /** JSON spends up to six bytes on one. */

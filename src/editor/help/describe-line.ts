@@ -2,14 +2,14 @@ import { obedienceWarning } from '../../crawlers/describe.ts';
 import { dialects } from '../../crawlers/dialects.ts';
 import { purposes } from '../../crawlers/purposes.ts';
 import { findCrawler } from '../../crawlers/resolve.ts';
-import { readablePath } from '../../robots/escapes.ts';
+import { readablePath } from '../../url/escapes.ts';
 import { isRule } from '../../robots/fields.ts';
 import { agentName } from '../../robots/groups.ts';
 import type { Line } from '../../robots/lines.ts';
 import { RuleSet } from '../../robots/rule-set.ts';
 import type { Glob } from '../../robots/rule.ts';
-import { exampleOf, witnessesOf } from '../../robots/witness/witness.ts';
-import { code } from '../../wording.ts';
+import { exampleOf, witnessesOf } from '../../analysis/witness/witness.ts';
+import { code } from '../../base/wording.ts';
 import { recordHelp } from './records.ts';
 
 /** What a line means on its own, a sentence to each paragraph. Backticks mark code. */

@@ -1,5 +1,5 @@
 import { Facet, StateEffect, StateField } from '@codemirror/state';
-import type { UrlList } from '../../urls/url-list.ts';
+import type { UrlList } from '../../lists/url-list.ts';
 import { effectOf } from '../parsed.ts';
 
 export interface KnownUrls {

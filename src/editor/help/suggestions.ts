@@ -4,7 +4,7 @@ import { purposes } from '../../crawlers/purposes.ts';
 import { isRule } from '../../robots/fields.ts';
 import { scanLines } from '../../robots/lines.ts';
 import { vocabularies, type Vocabulary } from '../../robots/signals.ts';
-import { pathAt, type UrlList } from '../../urls/url-list.ts';
+import { pathAt, type UrlList } from '../../lists/url-list.ts';
 import { knownUrls } from './known-urls.ts';
 import { recordHelp } from './records.ts';
 

@@ -1,4 +1,4 @@
-import { code } from '../../wording.ts';
+import { code } from '../../base/wording.ts';
 import { findDirective } from '../directives.ts';
 import type { MetaFinding } from '../finding.ts';
 import type { RobotRule, Setting } from '../rules.ts';

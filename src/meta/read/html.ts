@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { findCrawler } from '../../crawlers/resolve.ts';
-import { InputError } from '../../input-error.ts';
-import { code, formatNumber } from '../../wording.ts';
+import { InputError } from '../../base/input-error.ts';
+import { code, formatNumber } from '../../base/wording.ts';
 import { findDirective } from '../directives.ts';
 import { ALL_ROBOTS } from '../engines.ts';
 import type { MetaFinding } from '../finding.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../base/input-error.ts';
 import { fc } from '../../robots/testing/arbitraries.ts';
-import { settle } from '../settle.ts';
+import { settle } from '../resolve-form.ts';
 import { anyForm } from '../testing/forms.ts';
 import { headerValues, writeHeaders, writeTags } from '../write.ts';
 import { readPasted, readResponse } from './read.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../../input-error.ts';
-import { formatBytes } from '../../wording.ts';
+import { InputError } from '../../base/input-error.ts';
+import { formatBytes } from '../../base/wording.ts';
 import { checkRules } from '../checks.ts';
 import { findDirective } from '../directives.ts';
 import { ALL_ROBOTS } from '../engines.ts';

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { accessChanges } from './compare-files.ts';
+import { parse } from '../robots/parse.ts';
+
+const tokensOf = (before, after) =>
+  accessChanges(parse(before), parse(after)).map(({ agents }) => agents.map(({ token }) => token));
+
+test('crawlers that fall back to a changed group change with it, in one entry', () => {
+  const [tokens, ...others] = tokensOf('', 'User-agent: Googlebot\nDisallow: /a');
+  expect(tokens).toEqual(expect.arrayContaining(['Googlebot', 'Googlebot-Image', 'Applebot']));
+  expect(tokens).not.toContain('GoogleOther');
+  expect(others).toEqual([]);
+});
+
+test('an unknown agent is compared though only the old file names it', () => {
+  expect(tokensOf('User-agent: SpiderX\nDisallow: /', '')).toEqual([['SpiderX']]);
+});
+
+test('agents too costly to compare are reported, never passed as unchanged', () => {
+  const lines = (line) => Array.from({ length: 600 }, (_, index) => `${line(index)}\n`).join('');
+  const text =
+    lines((n) => `User-agent: b${n}`) + lines((n) => `Disallow: /${n}/`) + lines((n) => `User-agent: b${n}\nAllow: /x`);
+  const [change, ...others] = accessChanges(parse(text), parse(`${text}Disallow: /new`));
+  expect(change.complete).toBe(false);
+  expect(change.agents.at(-1).token).toBe('b599');
+  expect(others).toEqual([]);
+});

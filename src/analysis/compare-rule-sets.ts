@@ -1,0 +1,53 @@
+import type { RuleSet } from '../robots/rule-set.ts';
+import type { Rule } from '../robots/rule.ts';
+import { Budget } from './witness/budget.ts';
+import { contestedWitnesses } from './witness/overlaps.ts';
+import { ANY, exampleOf } from './witness/witness.ts';
+
+/** An example of the URLs whose verdict changes when one rule, or none, gives way to another. */
+export interface Difference {
+  readonly path: string;
+  /** The verdict afterwards. */
+  readonly allowed: boolean;
+  readonly before: Rule | null;
+  readonly after: Rule | null;
+}
+
+export interface Differences {
+  readonly examples: Difference[];
+  /** False when the work was cut short: there may be more, so no examples does not mean no change. */
+  readonly complete: boolean;
+}
+
+/** How two rule sets of one dialect differ, exactly: an example for each pair of deciding rules that disagree. */
+export function differences(before: RuleSet, after: RuleSet, budget = new Budget()): Differences {
+  const examples = new Map<string, Difference>();
+  let isShown = true;
+
+  function look(witness: string): void {
+    const [was, is] = [before.decide(witness), after.decide(witness)];
+    const allowed = is?.allowed ?? true;
+    const pair = `${was?.line.number}:${is?.line.number}`;
+    if ((was?.allowed ?? true) === allowed || examples.has(pair)) return;
+    const path = exampleOf(witness, (example) => before.decide(example) === was && after.decide(example) === is);
+    if (path === null) isShown = false;
+    else examples.set(pair, { path, allowed, before: was, after: is });
+  }
+
+  for (const [own, other] of [
+    [after, before],
+    [before, after],
+  ] as const) {
+    const settled = new Set(other.rules.map(identity));
+    for (const rule of own.rules) {
+      if (settled.has(identity(rule))) continue;
+      settled.add(identity(rule));
+      for (const witness of contestedWitnesses(rule, other, budget)) look(witness);
+    }
+  }
+  return { examples: [...examples.values()], complete: isShown && !budget.exhausted };
+}
+
+function identity({ allowed, length, glob }: Rule): string {
+  return `${allowed ? '+' : '-'}${length}${ANY}${glob.join(ANY)}`;
+}

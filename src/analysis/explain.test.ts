@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { dialects } from '../crawlers/dialects.ts';
+import { explain } from './explain.ts';
+import { parse } from '../robots/parse.ts';
+import { fc, untidyText } from '../robots/testing/arbitraries.ts';
+
+const star = (...rules) => ['User-agent: *', ...rules].join('\n');
+
+function explained(text, agent, path, dialect?) {
+  const robots = parse(text);
+  return explain(robots, robots.policy(agent, dialect), path);
+}
+
+test('marks what the literal parts of the rule matched', () => {
+  const { pieces } = explained(star('Disallow: /*?sort='), 'Bot', '/caf%C3%A9?sort=price');
+  expect(pieces.map(({ text, isMatched }) => (isMatched ? `[${text}]` : text)).join('')).toBe('[/]café[?sort=]price');
+});
+
+test('says why each other rule lost', () => {
+  expect(explained(star('Disallow: /a', 'Allow: /a', 'Disallow: /'), 'Bot', '/a').beaten).toEqual([
+    'It beats line 2, `Disallow: /a`, which is as long, and Allow wins a tie.',
+    'It beats line 4, `Disallow: /`, which is shorter: 1 character against 2.',
+  ]);
+});
+
+test.each([
+  ['User-agent: gptbot', 'GPTBot', 'GPTBot has its own group (line 1), so no other applies.'],
+  [
+    star('Disallow:', 'User-agent: *'),
+    'GPTBot',
+    'No group names GPTBot, so it follows `*` (line 1 and line 3, merged).',
+  ],
+  ['User-agent: Googlebot', 'Applebot', 'No group names Applebot, so it falls back to Googlebot (line 1).'],
+  ['User-agent: msnbot', 'bingbot', 'No group names bingbot, so it is reported to fall back to msnbot (line 1).'],
+  [star(), 'AdsBot-Google', 'No group names AdsBot-Google, and it ignores `*`.'],
+  [star(), 'Mediapartners-Google', 'No group names Mediapartners-Google, and it is reported to ignore `*`.'],
+  [
+    star('Disallow: /', 'User-agent: Bot'),
+    'Bot',
+    'Bot has its own group (line 3), so no other applies. Line 2 would block this URL, but it is in the `*` group.',
+  ],
+  ['', 'GPTBot', 'No group names GPTBot or `*`.'],
+])('names the group: %j for %s', (text, agent, sentence) => {
+  expect(explained(text, agent, '/').group).toBe(sentence);
+});
+
+test.each([
+  [
+    star('Disallow: /x', 'User-agent: Bot', 'Disallow: /'),
+    'Bot',
+    /^Old robots .* allows this URL: they stop at the first group/,
+  ],
+  [star('Disalow: /'), 'Googlebot', /^Crawlers that keep to the standard .* they skip a line with a misspelt key/],
+  [star('Crawl-delay: 1', 'User-agent: X', 'Disallow: /'), 'Googlebot', /^Bing's crawlers are reported to read/],
+])('says how another dialect differs: %j', (text, agent, sentence) => {
+  expect(explained(text, agent, '/a').otherReadings).toEqual([expect.stringMatching(sentence)]);
+});
+
+test.each([
+  [star('Crawl-delay: 1', 'User-agent: X', 'Disallow: /'), 'bingbot'],
+  [star('Disallow: /a', 'Allow: /*'), 'YandexBot'],
+])('a verdict that rests on a reported habit says so: %j', (text, agent) => {
+  expect(explained(text, agent, '/a').otherReadings[0]).toMatch(/^This verdict rests on a reported habit/);
+});
+
+test('flags a crawler that ignores the file', () => {
+  expect(explained('', 'Bytespider', '/').warning).toBe('Bytespider is reported to ignore robots.txt.');
+});
+
+test('explains any file with the verdict that check gives', () => {
+  fc.assert(
+    fc.property(
+      untidyText,
+      fc.constantFrom('/', '/a', '/~*'),
+      fc.constantFrom(...Object.keys(dialects)),
+      (text, path, dialect) => {
+        expect(explained(text, 'Googlebot', path, dialect)).toMatchObject(
+          parse(text).check(path, 'Googlebot', { dialect }),
+        );
+      },
+    ),
+    { numRuns: 500 },
+  );
+});

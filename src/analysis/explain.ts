@@ -1,0 +1,127 @@
+import { obedienceWarning } from '../crawlers/describe.ts';
+import { displayName } from '../crawlers/names.ts';
+import { findCrawler, otherRobots } from '../crawlers/resolve.ts';
+import { code, count, listOf } from '../base/wording.ts';
+import { readablePath } from '../url/escapes.ts';
+import { addresses } from '../robots/groups.ts';
+import { otherReadings } from './other-readings.ts';
+import type { Policy, Robots, Verdict } from '../robots/parse.ts';
+import { isAlwaysAllowed } from '../robots/rule-set.ts';
+import { comparablePath, matches, type Rule } from '../robots/rule.ts';
+
+/** A verdict in plain sentences. Backticks mark code, and "line 5" names a line of the file. */
+export interface Explanation extends Verdict {
+  /** The path in pieces, showing what the deciding rule's literal parts matched. */
+  readonly pieces: readonly { readonly text: string; readonly isMatched: boolean }[];
+  readonly decision: string;
+  readonly group: string;
+  /** The other matching rules, and why each lost. */
+  readonly beaten: readonly string[];
+  /** Set where the crawler may not do as the file says. */
+  readonly warning: string | null;
+  readonly otherReadings: readonly string[];
+}
+
+const MOST_BEATEN = 5;
+
+export function explain(robots: Robots, policy: Policy, path: string): Explanation {
+  const { ruleSet, agent } = policy;
+  const rule = ruleSet.decide(path);
+  const losers = rule ? ruleSet.matching(path).filter(({ line }) => line !== rule.line) : [];
+  const crawler = findCrawler(agent.token);
+  return {
+    allowed: rule?.allowed ?? true,
+    line: rule?.line.number ?? null,
+    pieces: rule
+      ? markMatch(rule, comparablePath(path, policy.dialect))
+      : [{ text: readablePath(path), isMatched: false }],
+    decision: rule ? whyItWins(rule, losers, policy) : whyNoRule(policy, path),
+    group: whichGroup(policy) + passedOver(robots, policy, path) + unread(robots),
+    beaten: rule ? losers.slice(0, MOST_BEATEN).map((loser) => whyItLoses(loser, rule, policy)) : [],
+    warning: crawler ? obedienceWarning(crawler) : null,
+    otherReadings: otherReadings(robots, policy, path),
+  };
+}
+
+function markMatch({ glob }: Rule, path: string): Explanation['pieces'] {
+  const starts: number[] = [];
+  matches(glob, path, starts);
+  const pieces = glob.flatMap((literal, index) => [
+    { text: literal, isMatched: true },
+    { text: path.slice(starts[index]! + literal.length, starts[index + 1]), isMatched: false },
+  ]);
+  return pieces.filter(({ text }) => text !== '').map((piece) => ({ ...piece, text: readablePath(piece.text) }));
+}
+
+function quote({ line }: Rule): string {
+  return `${line.number}, ${code(`${line.key}${line.hasColon ? ':' : ''} ${line.value}`)}`;
+}
+
+function whyItWins(rule: Rule, losers: readonly Rule[], { dialect }: Policy): string {
+  if (rule.implied) return `Line ${quote(rule)}, also allows its folder's own address for Google.`;
+  if (losers.length === 0) return `Line ${quote(rule)}, is the only rule in its group that matches.`;
+  if (dialect.ranking === 'file-order') return `Line ${quote(rule)}, is the first rule that matches.`;
+  const isTied = losers[0]!.length === rule.length;
+  return `Line ${quote(rule)}, is ${isTied ? 'as long as any' : 'the longest'} rule that matches.`;
+}
+
+function whyItLoses(loser: Rule, winner: Rule, { dialect }: Policy): string {
+  const counting = dialect.ranking === 'literal-length' ? ' (Yandex is reported not to count `*` or `$`)' : '';
+  const tie = loser.allowed === winner.allowed ? 'says the same further down' : 'is as long, and Allow wins a tie';
+  const reason =
+    loser.length < winner.length ? `is shorter: ${count(loser.length, 'character')} against ${winner.length}` : tie;
+  const isAsWritten = [loser, winner].every(({ pattern, line }) => pattern === line.value);
+  const measured = isAsWritten ? '' : `, measured as ${code(loser.pattern)} and ${code(winner.pattern)}`;
+  return `It beats line ${quote(loser)}, which ${reason}${measured}${counting}.`;
+}
+
+function whyNoRule({ groups }: Policy, path: string): string {
+  if (isAlwaysAllowed(path)) return 'The robots.txt file itself is always allowed.';
+  return `No rule ${groups.length > 0 ? 'in its group matches' : 'applies'}, and what is not blocked is allowed.`;
+}
+
+/** The commonest surprise: a `*` rule matches in plain sight, but not for this crawler. */
+function passedOver(robots: Robots, { dialect, ruleSet }: Policy, path: string): string {
+  const general = robots.policyIn(dialect, otherRobots).ruleSet.decide(path);
+  if (
+    !general ||
+    general.allowed ||
+    !ruleSet.allows(path) ||
+    ruleSet.matching(path).some(({ line }) => line === general.line)
+  )
+    return '';
+  return ` Line ${general.line.number} would block this URL, but it is in the \`*\` group.`;
+}
+
+function unread({ readEnd, readLines, text }: Robots): string {
+  return readEnd < text.length ? ` Nothing after line ${readLines.length} counts: crawlers stop at 500 KiB.` : '';
+}
+
+function whichGroup(policy: Policy): string {
+  const { agent, dialect, via } = policy;
+  const name = displayName(agent);
+  // The bare `own > *` is the standard's rule, whoever reported the crawler.
+  const hasOwnWays = dialect.name !== 'classic' && agent.chain.slice(1).join() !== '*';
+  const reportedly = hasOwnWays && findCrawler(agent.token)?.evidence !== 'vendor' ? 'is reported to ' : '';
+  if (via === null) {
+    if (agent.token === '*') return 'The file has no `*` group.';
+    if (agent.chain.includes('*') || dialect.name === 'classic') return `No group names ${name} or \`*\`.`;
+    return `No group names ${name}, and it ${reportedly ? `${reportedly}ignore` : 'ignores'} \`*\`.`;
+  }
+  const where = whereNamed(policy, via);
+  if (agent.token === '*') return `Robots that no group names follow \`*\` ${where}.`;
+  if (dialect.groups === 'first-or-star') {
+    return `As an old robot, ${name} takes the first group that names it or \`*\`: here ${via === '*' ? '`*`' : 'its own'} ${where}.`;
+  }
+  if (via === agent.token) return `${name} has its own group ${where}, so no other applies.`;
+  if (via === '*') return `No group names ${name}, so it follows \`*\` ${where}.`;
+  return `No group names ${name}, so it ${reportedly ? `${reportedly}fall` : 'falls'} back to ${via} ${where}.`;
+}
+
+function whereNamed({ groups, dialect }: Policy, via: string): string {
+  const lines = groups.map(({ agents, names }) => {
+    const index = names.findIndex((name) => addresses(name, via.toLowerCase(), dialect));
+    return `line ${agents[index]!.number}`;
+  });
+  return `(${listOf(lines)}${lines.length > 1 ? ', merged' : ''})`;
+}

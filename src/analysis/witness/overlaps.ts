@@ -1,0 +1,74 @@
+import { groupBy } from '../../base/group-by.ts';
+import type { RuleSet } from '../../robots/rule-set.ts';
+import type { Rule } from '../../robots/rule.ts';
+import type { Budget } from './budget.ts';
+import { intersect } from './intersect.ts';
+import { isRequestable, witnessesOf } from './witness.ts';
+
+/** Rules sorted by literal prefix. Two rules can match one path only if one's prefix starts with the other's. */
+class PrefixOrder {
+  private readonly byPrefix: Map<string, Rule[]>;
+  private readonly prefixes: string[];
+  private readonly lengths: number[];
+
+  constructor(rules: readonly Rule[]) {
+    this.byPrefix = groupBy(rules, ({ glob }) => glob[0]);
+    this.prefixes = [...this.byPrefix.keys()].sort();
+    this.lengths = [...new Set(this.prefixes.map(({ length }) => length))].sort((a, b) => b - a);
+  }
+
+  *compatibleWith(prefix: string): Generator<Rule> {
+    for (const length of this.lengths) {
+      if (length < prefix.length) yield* this.byPrefix.get(prefix.slice(0, length)) ?? [];
+    }
+    for (let index = this.firstFrom(prefix); this.prefixes[index]?.startsWith(prefix); index++) {
+      yield* this.byPrefix.get(this.prefixes[index]!) ?? [];
+    }
+  }
+
+  private firstFrom(prefix: string): number {
+    let low = 0;
+    let high = this.prefixes.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.prefixes[middle]! < prefix) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+const orders = { allows: new WeakMap<RuleSet, PrefixOrder>(), disallows: new WeakMap<RuleSet, PrefixOrder>() };
+
+/** The rules of a set that say the opposite of `rule` and might match a path that it matches. */
+export function opponentsOf(rule: Rule, ruleSet: RuleSet): Iterable<Rule> {
+  const known = rule.allowed ? orders.disallows : orders.allows;
+  if (!known.has(ruleSet))
+    known.set(ruleSet, new PrefixOrder(ruleSet.rules.filter(({ allowed }) => allowed !== rule.allowed)));
+  return known.get(ruleSet)!.compatibleWith(rule.glob[0]);
+}
+
+/** The witnesses of the paths that both rules match. */
+export function sharedWitnesses(a: Rule, b: Rule, { dialect }: RuleSet, budget: Budget): string[] {
+  const others = witnessesOf(b.glob, dialect);
+  return witnessesOf(a.glob, dialect)
+    .flatMap((own) => others.flatMap((other) => intersect(own, other, budget)))
+    .filter((witness) => isRequestable(witness, dialect));
+}
+
+/**
+ * The only places where adding `rule` to a set, or taking it away, can change a verdict: its own witnesses, then
+ * those that it shares with each opponent. Stops early when the budget runs out.
+ */
+export function* contestedWitnesses(rule: Rule, ruleSet: RuleSet, budget: Budget): Generator<string> {
+  yield* witnessesOf(rule.glob, ruleSet.dialect);
+  if (budget.exhausted) return;
+  for (const opponent of opponentsOf(rule, ruleSet)) {
+    if (!budget.spend(4)) return;
+    for (const witness of sharedWitnesses(rule, opponent, ruleSet, budget)) {
+      // Deciding a witness may mean trying many wildcard rules.
+      if (!budget.spend(1 + (ruleSet.rules.length >> 8))) return;
+      yield witness;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { MAX_LINK_BYTES } from '../../../base/limits.ts';
+import { fc } from '../../../robots/testing/arbitraries.ts';
+import { emptyDraft } from '../draft.ts';
+import { readFragment, writeFragment } from './link-format.ts';
+
+/** Links in this form are out in the world. Never change the fixture: add another for a new version. */
+const { fragment, content } = JSON.parse(readFileSync(new URL('fixtures/link-v1.json', import.meta.url), 'utf8'));
+const pack = (json) => `#share=1.${gzipSync(json).toString('base64url')}`;
+
+test('opens a version 1 link', async () => {
+  expect(await readFragment(fragment)).toEqual(content);
+});
+
+test('opens one that mail has wrapped and punctuated', async () => {
+  expect(await readFragment(`${fragment.slice(0, 70)}%0D%0A${fragment.slice(70)}).`)).toEqual(content);
+});
+
+test('carries any text unchanged', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.string({ unit: fc.constantFrom('a', '\n', '\0', '"', 'é', '😀', '\ud800', '\ufeff') }),
+      async (text) => {
+        expect(await readFragment(await writeFragment({ ...emptyDraft, ...content, text }))).toEqual({
+          ...content,
+          text,
+        });
+      },
+    ),
+  );
+});
+
+test('leaves out the baseline, the file name and a password in the address', async () => {
+  const draft = {
+    ...emptyDraft,
+    site: 'https://ann:secret@staging.example.com/a?key=secret',
+    baseline: { text: 'secret', label: '' },
+    file: { name: 'secret' },
+  };
+  const packed = Buffer.from((await writeFragment(draft)).slice('#share=1.'.length), 'base64url');
+  const json = gunzipSync(packed).toString();
+  expect(json).toContain('"https://staging.example.com"');
+  expect(json).not.toContain('secret');
+});
+
+test('a link that is cut or altered is never opened as something else', async () => {
+  for (let at = '#share'.length; at < fragment.length - 1; at++) {
+    await expect(readFragment(fragment.slice(0, at))).rejects.toThrow('damaged');
+    const altered = await readFragment(`${fragment.slice(0, at)}A${fragment.slice(at + 1)}`).catch((error) => error);
+    if (altered instanceof Error) expect(altered.message).toContain('damaged');
+    else expect(altered).toEqual(content);
+  }
+});
+
+test.each([
+  ['a later version', '#share=2.abc', 'later release'],
+  ['another shape', pack('{"text":5}'), 'damaged'],
+  [
+    'endless columns',
+    pack(JSON.stringify({ ...content, columns: { removed: [], added: Array(9999).fill(content.columns.added[0]) } })),
+    'damaged',
+  ],
+  ['too much', pack(JSON.stringify({ ...content, text: 'a'.repeat(MAX_LINK_BYTES) })), '10 MiB'],
+])('refuses %s', async (_, link, message) => {
+  await expect(readFragment(link)).rejects.toThrow(message);
+});
+
+test('writes no link that it would refuse', async () => {
+  await expect(writeFragment({ ...emptyDraft, text: 'a'.repeat(MAX_LINK_BYTES) })).rejects.toThrow('10 MiB');
+});

@@ -1,0 +1,63 @@
+import { readAddress } from '../../../url/site.ts';
+import {
+  DEFAULT_FETCH_BYTES,
+  FetchFailure,
+  MAX_FETCH_SECONDS,
+  privateAddressFailure,
+  readAtMost,
+  timeoutFailure,
+  type FetchedPage,
+  type FetchOptions,
+} from '../../../fetch/fetching.ts';
+import { isPublicHost } from '../../../url/public-host.ts';
+import { askLocalServer, hasLocalServer } from './local-server.ts';
+
+/**
+ * Fetches an address, typed with or without its scheme: through the command if it serves the page, else directly.
+ * An error status is an answer. Without an answer it throws an InputError, as a rule a `FetchFailure`.
+ */
+export async function fetchPage(address: string, options: FetchOptions = {}): Promise<FetchedPage> {
+  const url = readAddress(address);
+  if (!hasLocalServer()) return fetchDirectly(url, options);
+  const { signal, ...limits } = options;
+  const { answer, body } = await askLocalServer('fetch', { url: url.href, ...limits }, signal);
+  return { ...answer, body };
+}
+
+async function fetchDirectly(url: URL, options: FetchOptions): Promise<FetchedPage> {
+  const { maxBytes = DEFAULT_FETCH_BYTES, publicOnly = false, signal } = options;
+  const mustBePublic = publicOnly || isPublicHost(url.hostname);
+  // A page learns neither the address behind a name nor where a redirect leads before the browser has followed it.
+  const guard = (target: URL): void => {
+    if (mustBePublic && !isPublicHost(target.hostname)) throw privateAddressFailure(target);
+  };
+  const timeout = AbortSignal.timeout(MAX_FETCH_SECONDS * 1000);
+  try {
+    guard(url);
+    const response = await fetch(url, {
+      cache: 'no-store',
+      credentials: 'omit',
+      referrerPolicy: 'no-referrer',
+      signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
+    });
+    const final = new URL(response.url);
+    guard(final);
+    return {
+      url: final.href,
+      status: response.status,
+      headers: [...response.headers],
+      redirects: response.redirected ? [{ url: url.href, status: null }] : [],
+      ...(await readAtMost(response.body ?? new Blob().stream(), maxBytes)),
+      isPublic: mustBePublic || isPublicHost(final.hostname),
+      allHeaders: false,
+    };
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (error instanceof FetchFailure) throw error;
+    if (timeout.aborted) throw timeoutFailure(url);
+    throw new FetchFailure(
+      'browser',
+      `Your browser could not read from ${url.host}. Most sites do not let other sites' pages do that.`,
+    );
+  }
+}

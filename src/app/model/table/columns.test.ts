@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { parse } from '../../../robots/parse.ts';
+import { columnsFor, withColumn, withoutColumn } from './columns.ts';
+
+const none = { added: [], removed: [] };
+const usual = ['googlebot', 'bingbot', 'gptbot', 'claudebot'];
+const groupsFor = (names, rule) => names.map((name) => `User-agent: ${name}\n${rule(name)}\n`).join('');
+const keys = (text, choices = none) => columnsFor(parse(text), choices).columns.map(({ key }) => key);
+
+test('a few named agents each have a column', () => {
+  expect(keys(groupsFor(['SpiderX', 'gptbot', 'CCBot/2.0'], () => 'Disallow: /'))).toEqual([
+    ...usual,
+    'spiderx',
+    'ccbot',
+    '*',
+  ]);
+});
+
+test('many with the same rules share one, and go together', () => {
+  const text = groupsFor(['a', 'b', 'c', 'd', 'e'], (name) => (name === 'c' ? 'Allow: /' : 'Disallow: /'));
+  const folded = columnsFor(parse(text), none).columns[4];
+  expect(folded).toMatchObject({ key: 'a', alike: ['b', 'd', 'e'] });
+  expect(keys(text, withoutColumn(none, folded))).toEqual([...usual, 'c', '*']);
+});
+
+test('those without room are counted', () => {
+  const names = Array.from({ length: 20 }, (_, index) => `bot${index}`);
+  expect(columnsFor(parse(groupsFor(names, (name) => `Disallow: /${name}`)), none).unshown).toBe(8);
+});
+
+test('an old robot stands beside its namesake, which keeps its place', () => {
+  const choices = withColumn(withColumn(none, 'spiderx', true), 'Googlebot/2.1', true);
+  expect(
+    keys(
+      groupsFor(['SpiderX', 'B'], () => 'Disallow:'),
+      choices,
+    ),
+  ).toEqual(['googlebot', 'googlebot#old', ...usual.slice(1), 'spiderx', 'spiderx#old', 'b', '*']);
+});

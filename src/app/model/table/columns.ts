@@ -1,0 +1,100 @@
+import type { Agent } from '../../../crawlers/crawler.ts';
+import { dialects, type DialectName } from '../../../crawlers/dialects.ts';
+import { otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
+import { namedAgents } from '../../../robots/audience.ts';
+import { selectGroups, type Group } from '../../../robots/groups.ts';
+import type { Robots } from '../../../robots/parse.ts';
+import type { ChosenColumn, Draft } from '../draft.ts';
+
+export interface Column {
+  readonly key: string;
+  readonly agent: Agent;
+  readonly dialect: DialectName;
+  /** Other agents that the file names and gives the same rules. */
+  readonly alike: readonly string[];
+}
+
+type Choices = Draft['columns'];
+
+const USUAL = ['Googlebot', 'bingbot', 'GPTBot', 'ClaudeBot'].map(resolveAgent);
+/** Up to this many named agents each have a column; beyond it, those with the same rules share one. */
+const FEW_NAMED = 4;
+const MOST_NAMED = 12;
+
+function columnOf(agent: Agent, asOldRobot = false, alike: readonly string[] = []): Column {
+  const key = agent.token.toLowerCase();
+  return asOldRobot
+    ? { key: `${key}#old`, agent, dialect: 'classic', alike }
+    : { key, agent, dialect: agent.dialect, alike };
+}
+
+function chosenColumn({ agent, asOldRobot }: ChosenColumn): Column {
+  return columnOf(resolveAgent(agent), asOldRobot);
+}
+
+/** The table's columns, and how many more agents the file names than there is room for. */
+export function columnsFor(robots: Robots, { added, removed }: Choices): { columns: Column[]; unshown: number } {
+  const chosen = added.map(chosenColumn);
+  const hidden = new Set(removed);
+  const usual = USUAL.map((agent) => columnOf(agent));
+  const taken = new Set([...usual, ...chosen].map(({ key }) => key));
+  const named = namedAgents(robots).filter(
+    ({ token }) => !taken.has(token.toLowerCase()) && !hidden.has(token.toLowerCase()),
+  );
+  const folded = named.length > FEW_NAMED ? foldAlike(robots, named) : named.map((agent) => columnOf(agent));
+  const automatic = [...usual, ...folded.slice(0, MOST_NAMED)];
+
+  // An old robot stands beside its namesake.
+  const all = [...automatic, ...chosen, columnOf(otherRobots)].filter(({ key }) => !hidden.has(key));
+  const byToken = new Map<string, Map<string, Column>>();
+  for (const column of all) {
+    const token = column.agent.token.toLowerCase();
+    byToken.set(token, (byToken.get(token) ?? new Map<string, Column>()).set(column.key, column));
+  }
+  return {
+    columns: [...byToken.values()].flatMap((same) => [...same.values()].sort((a, b) => a.key.length - b.key.length)),
+    unshown: folded.slice(MOST_NAMED).reduce((sum, { alike }) => sum + 1 + alike.length, 0),
+  };
+}
+
+function foldAlike(robots: Robots, agents: readonly Agent[]): Column[] {
+  const idByRules = new Map<string, number>();
+  const idByGroup = new Map<Group, number>();
+  function idOf(group: Group): number {
+    if (!idByGroup.has(group)) {
+      const rules = group.rules.map(({ lenientField, value }) => `${lenientField}:${value}`).join('\n');
+      if (!idByRules.has(rules)) idByRules.set(rules, idByRules.size);
+      idByGroup.set(group, idByRules.get(rules)!);
+    }
+    return idByGroup.get(group)!;
+  }
+
+  const sets = new Map<string, { agent: Agent; alike: string[] }>();
+  for (const agent of agents) {
+    const dialect = dialects[agent.dialect];
+    const { groups } = selectGroups(robots.grouping(dialect), agent, dialect);
+    // Dialects can read the same rules differently, but not a lone rule as plain as `Disallow: /`.
+    const isPlain = groups.length === 1 && groups[0]!.rules.length === 1 && groups[0]!.rules[0]!.value.length < 2;
+    const key = `${isPlain ? '' : dialect.name} ${groups.map(idOf).join()}`;
+    const set = sets.get(key);
+    if (set) set.alike.push(agent.token);
+    else sets.set(key, { agent, alike: [] });
+  }
+  return [...sets.values()].map(({ agent, alike }) => columnOf(agent, false, alike));
+}
+
+export function withColumn({ added, removed }: Choices, name: string, asOldRobot: boolean): Choices {
+  const choice = { agent: resolveAgent(name).token, asOldRobot };
+  const { key } = chosenColumn(choice);
+  return {
+    added: [...added.filter((other) => chosenColumn(other).key !== key), choice],
+    removed: removed.filter((other) => other !== key),
+  };
+}
+
+export function withoutColumn({ added, removed }: Choices, { key, alike, dialect }: Column): Choices {
+  return {
+    added: added.filter((other) => chosenColumn(other).key !== key),
+    removed: dialect === 'classic' ? removed : [...removed, key, ...alike.map((token) => token.toLowerCase())],
+  };
+}

@@ -1,0 +1,109 @@
+import { createContext, use, useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { Policy } from '../../../robots/parse.ts';
+import type { Folder } from '../../../lists/folders.ts';
+import { narrowsRows, selectRows } from '../../../lists/select-rows.ts';
+import { addTotals, survey, totalsOf, type Totals } from '../../../lists/verdicts.ts';
+import { Job } from '../jobs/job.ts';
+import { useJob, type JobState } from '../jobs/use-job.ts';
+import { useRobots, useSite, useTypedUrls } from '../derived.ts';
+import { useStore } from '../store.ts';
+import { columnsFor, type Column } from './columns.ts';
+import { rowsOf, type Rows } from './rows.ts';
+import type { SurveyInput, SurveyOutput } from './table.worker.ts';
+import { useAccessView } from './view.ts';
+
+export interface LiveColumn extends Column {
+  readonly policy: Policy;
+}
+
+/** The user's URLs against the table's columns. Typed URLs are checked here and now, imported ones in a worker. */
+export interface LiveSurvey {
+  readonly columns: readonly LiveColumn[];
+  readonly selectedColumn: LiveColumn | undefined;
+  /** How many more agents the file names than have a column. */
+  readonly unshown: number;
+  readonly rows: Rows;
+  /** Whether `rows` are the ones that the filters ask for. Their verdicts are always current. */
+  readonly areRowsCurrent: boolean;
+  /** Null while the imported list is being checked. */
+  readonly totals: Totals | null;
+  readonly tree: Folder | null;
+  readonly job: JobState<SurveyInput, SurveyOutput>;
+}
+
+const job = new Job<SurveyInput, SurveyOutput>(
+  () => new Worker(new URL('./table.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+const SurveyContext = createContext<LiveSurvey | null>(null);
+
+export const useSurvey = (): LiveSurvey => use(SurveyContext)!;
+
+export function SurveyProvider({ children }: { readonly children: ReactNode }): ReactNode {
+  const [robots, typed, site] = [useRobots(), useTypedUrls(), useSite()];
+  const list = useStore((state) => state.list);
+  const filter = useStore((state) => state.filter);
+  const choices = useStore((state) => state.draft.columns);
+  const narrowing = useAccessView(
+    useShallow(({ search, line, folder, byClicks }) => ({ search, line, folder, byClicks })),
+  );
+  const openFolders = useAccessView((view) => (view.showsFolders ? view.openFolders : null));
+  const selectedKey = useAccessView((view) => view.selectedColumn);
+
+  const query = useMemo(() => ({ ...narrowing, filter }), [narrowing, filter]);
+  const { columns, unshown } = useMemo(() => {
+    const layout = columnsFor(robots, choices);
+    const live = layout.columns.map((column) => ({
+      ...column,
+      policy: robots.policyFor(column.agent, column.dialect),
+    }));
+    return { ...layout, columns: live };
+  }, [robots, choices]);
+  const selected = Math.max(
+    0,
+    columns.findIndex(({ key }) => key === selectedKey),
+  );
+
+  const typedSurvey = useMemo(
+    () =>
+      survey(
+        columns.map(({ policy }) => policy.ruleSet),
+        typed.list,
+        site,
+      ),
+    [columns, typed, site],
+  );
+
+  const folders = useMemo(
+    () => (openFolders && columns.length > 0 ? { typed: typed.list, column: selected, open: openFolders } : null),
+    [openFolders, columns, typed, selected],
+  );
+  const input = useMemo(() => {
+    const crawlers = columns.map(({ agent, dialect }) => ({ agent, dialect }));
+    return list || folders ? { text: robots.text, columns: crawlers, site, query, folders } : null;
+  }, [robots, columns, site, query, folders, list]);
+  const state = useJob(job, input, list);
+  const output = state.last?.list === list ? state.last.output : null;
+  const current = state.isCurrent ? output : null;
+
+  const totals = useMemo(() => {
+    if (!list) return totalsOf(typedSurvey);
+    return current && addTotals(totalsOf(typedSurvey), current.totals);
+  }, [list, typedSurvey, current]);
+
+  const isWholeList = !narrowsRows(query) && !query.byClicks;
+  const importedRows = isWholeList ? null : (output?.rows ?? null);
+  const typedRows = useMemo(() => (narrowsRows(query) ? selectRows(typedSurvey, query) : null), [typedSurvey, query]);
+  const rows = useMemo(() => rowsOf(typed, typedRows, list, importedRows), [typed, typedRows, list, importedRows]);
+
+  const areRowsCurrent = !list || isWholeList || state.isCurrent;
+  const tree = output?.tree ?? null;
+  return (
+    <SurveyContext
+      value={{ columns, selectedColumn: columns[selected], unshown, rows, areRowsCurrent, totals, tree, job: state }}
+    >
+      {children}
+    </SurveyContext>
+  );
+}

@@ -1,0 +1,48 @@
+import type { TypedLine, TypedList } from '../../../lists/typed-list.ts';
+import { urlAt, type KnownUrl, type UrlList } from '../../../lists/url-list.ts';
+import type { RowId } from './view.ts';
+
+export type Row = { readonly id: RowId; readonly key: string; readonly typed: string | null } & (
+  { readonly url: KnownUrl } | { readonly problem: string }
+);
+
+/** The table's rows, typed ones first. A row is made only when it is asked for. */
+export interface Rows {
+  readonly size: number;
+  readonly at: (place: number) => Row;
+}
+
+function typedRow({ list }: TypedList, line: TypedLine): Row {
+  const row = { id: { typedLine: line.line }, key: `typed ${line.line}`, typed: line.text };
+  return 'problem' in line ? { ...row, problem: line.problem } : { ...row, url: urlAt(list, line.index) };
+}
+
+function importedRow(list: UrlList, index: number): Row {
+  return { id: { imported: index }, key: `imported ${index}`, typed: null, url: urlAt(list, index) };
+}
+
+/** A null selection stands for every row. */
+export function rowsOf(
+  typed: TypedList,
+  typedSelection: Uint32Array | null,
+  list: UrlList | null,
+  selection: Uint32Array | null,
+): Rows {
+  const kept = typedSelection && new Set(typedSelection);
+  const lines = kept ? typed.lines.filter((line) => 'index' in line && kept.has(line.index)) : typed.lines;
+  return {
+    size: lines.length + (list ? (selection?.length ?? list.size) : 0),
+    at(place) {
+      const index = place - lines.length;
+      return index < 0 ? typedRow(typed, lines[place]!) : importedRow(list!, selection?.[index] ?? index);
+    },
+  };
+}
+
+/** The row with this id or, if it is gone, the nearest. */
+export function findRow(id: RowId, typed: TypedList, list: UrlList | null): Row | null {
+  if ('imported' in id && list && id.imported < list.size) return importedRow(list, id.imported);
+  const line = typed.lines.findLast((each) => 'typedLine' in id && each.line <= id.typedLine) ?? typed.lines[0];
+  if (line) return typedRow(typed, line);
+  return list?.size ? importedRow(list, 0) : null;
+}

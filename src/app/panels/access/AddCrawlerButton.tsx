@@ -1,0 +1,69 @@
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { catalogue } from '../../../crawlers/catalogue/index.ts';
+import { displayName } from '../../../crawlers/names.ts';
+import { purposes } from '../../../crawlers/purposes.ts';
+import { findCrawler, resolveAgent } from '../../../crawlers/resolve.ts';
+import { shorten } from '../../../base/wording.ts';
+import { updateDraft, useStore } from '../../model/store.ts';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { withColumn } from '../../model/table/columns.ts';
+
+export function AddCrawlerButton(): ReactNode {
+  return (
+    <DialogButton label="Add crawler" title="Add a crawler to the table">
+      {(close) => <AddCrawlerForm onDone={close} />}
+    </DialogButton>
+  );
+}
+
+function describe(name: string): string {
+  if (name.trim() === '') return 'Pick one, type any name, or paste a User-Agent header from a log.';
+  const agent = resolveAgent(name);
+  const known = findCrawler(agent.token);
+  if (known) return `${known.token}: ${known.operator}, ${purposes[known.purpose].label}.`;
+  return `${shorten(displayName(agent))}: not in the catalogue, so taken to keep to the standard.`;
+}
+
+function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode {
+  const [name, setName] = useState('');
+  const [asOldRobot, setAsOldRobot] = useState(false);
+
+  function handleSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    updateDraft({ columns: withColumn(useStore.getState().draft.columns, name, asOldRobot) });
+    onDone();
+  }
+
+  return (
+    <form className="stack" onSubmit={handleSubmit}>
+      <label htmlFor="crawler-name">Name or User-Agent header</label>
+      <input
+        id="crawler-name"
+        className="input"
+        list="crawler-names"
+        autoComplete="off"
+        aria-describedby="crawler-reading"
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <datalist id="crawler-names">
+        {catalogue.map(({ token, operator, purpose }) => (
+          <option key={token} value={token}>{`${operator} · ${purposes[purpose].label}`}</option>
+        ))}
+        <option value="*">Other robots</option>
+      </datalist>
+      <p id="crawler-reading" className="muted">
+        {describe(name)}
+      </p>
+      <label>
+        <input type="checkbox" checked={asOldRobot} onChange={({ target }) => setAsOldRobot(target.checked)} /> As an
+        old robot, which knows no Allow or wildcards
+      </label>
+      <div className="dialog-actions">
+        <button type="submit" className="button primary" disabled={name.trim() === ''}>
+          Add column
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { FileResult } from '../../../lists/read-files.ts';
+import type { ListReport } from '../../../formats/report.ts';
+import { code, count, formatNumber, listOf } from '../../../base/wording.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import { Some } from '../../ui/Some.tsx';
+import { changeColumn } from '../../model/lists/import-lists.ts';
+import type { ChosenFile } from '../../model/lists/read.worker.ts';
+
+interface Props {
+  readonly result: FileResult;
+  /** The file itself, while the page still has it. */
+  readonly chosen?: ChosenFile;
+}
+
+export function FileReport({ result, chosen }: Props): ReactNode {
+  if ('leftOut' in result) {
+    return (
+      <li>
+        <Prose text={result.leftOut} />
+      </li>
+    );
+  }
+  return result.reports.map((report) => (
+    <li key={report.name}>
+      {report.sitemaps ? (
+        <Index name={report.name} sitemaps={report.sitemaps} />
+      ) : (
+        <Rows report={report} chosen={result.reports.length === 1 ? chosen : undefined} />
+      )}
+    </li>
+  ));
+}
+
+function Rows({ report, chosen }: { readonly report: ListReport; readonly chosen?: ChosenFile }): ReactNode {
+  const { name, rows, added, folded, skipped, warnings, column, columns = [], kept = [] } = report;
+  const parts = [
+    count(added, 'URL'),
+    folded > 0 && `${count(folded, 'duplicate')} folded`,
+    rows > added + folded && `${formatNumber(rows - added - folded)} skipped`,
+  ];
+  return (
+    <>
+      <p>
+        <Prose text={`${code(name)}: ${count(rows, 'row')} read, ${parts.filter(Boolean).join(', ')}.`} />{' '}
+        {kept.length > 0 && `Also read: ${listOf(kept)}. `}
+        {chosen && columns.length > 1 ? (
+          <label className="import-column">
+            URL column:{' '}
+            <select
+              className="input small"
+              value={column}
+              onChange={({ target }) => void changeColumn(chosen, target.value)}
+            >
+              {columns.map((other) => (
+                <option key={other}>{other}</option>
+              ))}
+            </select>
+          </label>
+        ) : (
+          column !== undefined && <Prose text={`URL column: ${code(column)}`} />
+        )}
+      </p>
+      {skipped.map(({ reason, rows, example }) => (
+        <p key={reason} className="muted">
+          <Prose text={`${reason}: ${count(rows, 'row')}${example ? `, such as ${code(example)}` : ''}`} />
+        </p>
+      ))}
+      {warnings.map((warning) => (
+        <p key={warning} className="import-warning">
+          <Prose text={warning} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Index({ name, sitemaps }: { readonly name: string; readonly sitemaps: readonly string[] }): ReactNode {
+  return (
+    <>
+      <Prose
+        text={`${code(name)} is a sitemap index: it lists ${count(sitemaps.length, 'sitemap')}, not pages. Save and import those, or use Load from site.`}
+      />
+      <Some items={sitemaps} first={20}>
+        {(address) =>
+          /^https?:\/\//i.test(address) ? (
+            <a href={address} target="_blank" rel="noreferrer">
+              {address}
+            </a>
+          ) : (
+            address
+          )
+        }
+      </Some>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState, type ReactNode } from 'react';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { PasteDialog } from '../../ui/PasteDialog.tsx';
+import { importLists, importText } from '../../model/lists/import-lists.ts';
+
+export function ImportButton(): ReactNode {
+  const [isPasting, setPasting] = useState(false);
+  return (
+    <>
+      <FileButton
+        id="import"
+        className="button quiet"
+        testId="import-files"
+        multiple
+        onFiles={(files) => void importLists(files)}
+      >
+        Import a sitemap, crawl or log
+      </FileButton>
+      <button type="button" className="button quiet" onClick={() => setPasting(true)}>
+        Paste a list
+      </button>
+      {isPasting && (
+        <PasteDialog
+          title="Paste your site's URLs"
+          action="Import"
+          onText={importText}
+          onClose={() => setPasting(false)}
+        >
+          A list, a sitemap's XML, cells from a spreadsheet or lines from a log. It stays in this browser.
+        </PasteDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { readablePath } from '../../../url/escapes.ts';
+import type { Filter } from '../../../lists/select-rows.ts';
+import { shorten } from '../../../base/wording.ts';
+import { useTypedUrls } from '../../model/derived.ts';
+import { useStore } from '../../model/store.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { AddCrawlerButton } from './AddCrawlerButton.tsx';
+import { ExportCsvButton } from './ExportCsvButton.tsx';
+import { showRows, useAccessView } from '../../model/table/view.ts';
+
+const FILTER_OPTIONS = [
+  { value: 'all', label: 'All' },
+  { value: 'blocked', label: 'Blocked' },
+  { value: 'differ', label: 'Crawlers differ' },
+] as const;
+
+const VIEW_OPTIONS = [
+  { value: false, label: 'URLs' },
+  { value: true, label: 'Folders' },
+];
+
+/** Below this many URLs, search and folders would only crowd the page. */
+const MANY_URLS = 10;
+
+function handleFilter(filter: Filter): void {
+  useStore.setState({ filter });
+  showRows({});
+}
+
+export function Toolbar(): ReactNode {
+  const filter = useStore((state) => state.filter);
+  const hasList = useStore((state) => state.list !== null);
+  const { search, line, folder, showsFolders } = useAccessView();
+  const hasMany = useTypedUrls().list.size > MANY_URLS || hasList || search !== '' || showsFolders;
+  return (
+    <>
+      <div className="row">
+        <h2>Access by crawler</h2>
+        <span className="push" />
+        {!showsFolders && (
+          <Segmented name="Rows to show" options={FILTER_OPTIONS} value={filter} onChange={handleFilter} />
+        )}
+        <AddCrawlerButton />
+        <ExportCsvButton />
+      </div>
+      {(hasMany || line !== null || folder !== null) && (
+        <div className="row">
+          {hasMany && (
+            <Segmented
+              name="View"
+              options={VIEW_OPTIONS}
+              value={showsFolders}
+              onChange={(value) => useAccessView.setState({ showsFolders: value })}
+            />
+          )}
+          {hasMany && !showsFolders && (
+            <input
+              className="input small"
+              type="search"
+              aria-label="Find a URL"
+              placeholder="Find a URL"
+              value={search}
+              onChange={({ target }) => showRows({ search: target.value })}
+            />
+          )}
+          {!showsFolders && line !== null && (
+            <Chip label={`Decided by line ${line}`} onClear={() => showRows({ line: null })} />
+          )}
+          {!showsFolders && folder !== null && (
+            <Chip label={`In ${shorten(readablePath(folder), 40)}`} onClear={() => showRows({ folder: null })} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Chip({ label, onClear }: { readonly label: string; readonly onClear: () => void }): ReactNode {
+  return (
+    <button type="button" className="button small chip" onClick={onClear}>
+      {label}
+      <span className="visually-hidden">: clear this filter</span>
+      <Icon name="cross" />
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ChangeEvent, ClipboardEvent, ReactNode, SyntheticEvent } from 'react';
+import { importText } from '../../model/lists/import-lists.ts';
+import { ImportButton } from './ImportButton.tsx';
+import { ImportStatus } from './ImportStatus.tsx';
+import { updateDraft, useStore } from '../../model/store.ts';
+import { useAccessView } from '../../model/table/view.ts';
+
+/** More than this would make the box slow to type in, so it becomes an imported list. */
+const MOST_TYPED = 100_000;
+
+function handlePaste(event: ClipboardEvent): void {
+  const text = event.clipboardData.getData('text');
+  if (text.length <= MOST_TYPED) return;
+  event.preventDefault();
+  importText(text);
+}
+
+function handleChange(event: ChangeEvent<HTMLTextAreaElement>): void {
+  const urls = event.target.value;
+  if (urls.length - useStore.getState().draft.urls.length > MOST_TYPED) return importText(urls);
+  updateDraft({ urls });
+  followCursor(event);
+}
+
+function followCursor({ currentTarget: { value, selectionStart } }: SyntheticEvent<HTMLTextAreaElement>): void {
+  useAccessView.setState({ selectedRow: { typedLine: value.slice(0, selectionStart).split('\n').length - 1 } });
+}
+
+export function UrlBox(): ReactNode {
+  const urls = useStore((state) => state.draft.urls);
+  return (
+    <section className="stack url-box">
+      <div className="row">
+        <h2>
+          <label htmlFor="urls">URLs to test</label>
+        </h2>
+        <span className="muted">one per line</span>
+        <span className="push">
+          <ImportButton />
+        </span>
+      </div>
+      <textarea
+        id="urls"
+        className="input mono"
+        rows={4}
+        wrap="off"
+        placeholder={'/cart\nhttps://example.com/shoes?sort=price'}
+        spellCheck={false}
+        autoCapitalize="off"
+        value={urls}
+        onChange={handleChange}
+        onPaste={handlePaste}
+        onSelect={followCursor}
+      />
+      <ImportStatus />
+    </section>
+  );
+}

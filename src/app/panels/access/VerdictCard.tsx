@@ -1,0 +1,106 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { displayName } from '../../../crawlers/names.ts';
+import { findCrawler } from '../../../crawlers/resolve.ts';
+import { setSpotlight } from '../../../editor/highlights.ts';
+import { explain } from '../../../analysis/explain.ts';
+import { covers, robotsAddress } from '../../../url/coverage.ts';
+import type { KnownUrl } from '../../../lists/url-list.ts';
+import { shorten } from '../../../base/wording.ts';
+import { view } from '../../model/editor-view.ts';
+import { PathMenu } from '../../parts/PathMenu.tsx';
+import { useRobots, useSite } from '../../model/derived.ts';
+import { AccessBadge } from '../../ui/AccessBadge.tsx';
+import { LinkedProse } from '../../ui/LinkedProse.tsx';
+import { useSurvey, type LiveColumn } from '../../model/table/live-table.tsx';
+import { useSelectedRow } from './use-selected-row.ts';
+import { VerdictMenu, writeNoindexFor } from './VerdictMenu.tsx';
+
+export function VerdictCard(): ReactNode {
+  const row = useSelectedRow();
+  const site = useSite();
+  const { selectedColumn } = useSurvey();
+
+  function content(): ReactNode {
+    if (!row || !selectedColumn)
+      return <p className="callout muted">Type a URL above to see who may crawl it, and why.</p>;
+    if ('problem' in row) {
+      return (
+        <p className="callout warning">
+          <code>{shorten(row.typed ?? '')}</code>: {row.problem}. Try a path such as <code>/cart</code>, or a full
+          address.
+        </p>
+      );
+    }
+    if (covers(site, row.url.origin)) return <Verdict url={row.url} column={selectedColumn} />;
+    return (
+      <p className="callout">
+        This URL is not covered by this file, which governs only <code>{site}</code>. Crawlers look at{' '}
+        <code>{robotsAddress(row.url.origin)}</code> for it.
+      </p>
+    );
+  }
+
+  return (
+    <section className="verdict" aria-label="Selected verdict" aria-live="polite">
+      {content()}
+    </section>
+  );
+}
+
+function Verdict({ url, column }: { readonly url: KnownUrl; readonly column: LiveColumn }): ReactNode {
+  const robots = useRobots();
+  const { policy, agent } = column;
+  const explanation = useMemo(() => explain(robots, policy, url.path), [robots, policy, url.path]);
+  const { allowed, pieces, decision, group, beaten, warning, otherReadings } = explanation;
+  // Whoever blocks an AI crawler does not want to be told how to leave Google.
+  const isSearch = findCrawler(agent.token)?.purpose === 'search';
+
+  useEffect(() => {
+    view.dispatch({ effects: setSpotlight.of(explanation) });
+    return () => view.dispatch({ effects: setSpotlight.of(null) });
+  }, [explanation]);
+
+  return (
+    <div className={`callout ${allowed ? 'allowed' : 'blocked'}`}>
+      <div className="verdict-head">
+        <p>
+          <AccessBadge access={allowed} /> {displayName(agent)} may {allowed ? '' : 'not '}
+          {findCrawler(agent.token)?.obeys === 'preference' ? 'use' : 'crawl'}{' '}
+          <code>
+            {pieces.map(({ text, isMatched }, index) =>
+              isMatched ? <mark key={index}>{shorten(text, 200)}</mark> : shorten(text, 200),
+            )}
+          </code>
+        </p>
+        <span className="row" aria-live="off">
+          {column.dialect !== 'classic' && <PathMenu agent={agent.token} path={url.path} allowed={allowed} />}
+          <VerdictMenu url={url} column={column} allowed={allowed} />
+        </span>
+      </div>
+      <p>
+        <LinkedProse text={[decision, ...beaten, group].join(' ')} />
+      </p>
+      {warning && <p className="verdict-warning">{warning}</p>}
+      {otherReadings.map((sentence) => (
+        <p key={sentence} className="muted">
+          <LinkedProse text={sentence} />
+        </p>
+      ))}
+      {!allowed && (
+        <p className="muted">
+          A blocked page can still be listed in search.
+          {isSearch && (
+            <>
+              {' '}
+              To remove it, allow it and{' '}
+              <button type="button" className="link" onClick={() => writeNoindexFor(url)}>
+                add a noindex tag
+              </button>
+              .
+            </>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { count } from '../../../base/wording.ts';
+import type { TextDiff } from './text-diff.ts';
+
+const TAGS = { removed: 'del', added: 'ins', same: 'div' } as const;
+
+export function DiffView({ diff: { hunks, omitted, isPartial } }: { readonly diff: TextDiff }): ReactNode {
+  return (
+    <section className="stack" aria-label="Text changes">
+      <h2>Text changes</h2>
+      {hunks.map((lines, index) => (
+        <div key={index} className="diff mono">
+          {lines.map(({ kind, number, text }) => {
+            const Tag = TAGS[kind];
+            return (
+              <Tag key={kind + number} data-line={number}>
+                {text}
+              </Tag>
+            );
+          })}
+        </div>
+      ))}
+      {omitted > 0 && <p className="muted">and {count(omitted, 'more changed line')}</p>}
+      {isPartial && <p className="muted">Only the first million characters are compared as text.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { findCrawler } from '../../../crawlers/resolve.ts';
+import { groupBy } from '../../../base/group-by.ts';
+import { nginx } from '../../../publish/nginx.ts';
+import type { RefusalStatus } from '../../../publish/config.ts';
+import { servers } from '../../../publish/servers.ts';
+import { refusalOf, type Refusal } from '../../../publish/refusal.ts';
+import { count, listOf, shorten } from '../../../base/wording.ts';
+import { useRobots } from '../../model/derived.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
+
+const SERVERS = servers.map((server) => ({ value: server, label: server.label }));
+const STATUSES = [
+  { value: 403, label: '403 Forbidden' },
+  { value: 404, label: '404 Not Found' },
+] as const;
+const MOST_NAMES = 12;
+const MOST_REASONS = 5;
+
+export default function Enforcement(): ReactNode {
+  const robots = useRobots();
+  const refusal = useMemo(() => refusalOf(robots), [robots]);
+  const [server, setServer] = useState(nginx);
+  const [status, setStatus] = useState<RefusalStatus>(403);
+  const { refused, patterns } = refusal;
+  const searchEngines = refused.filter((token) => findCrawler(token)?.purpose === 'search');
+  return (
+    <div className="stack">
+      <p>
+        robots.txt only asks. Your server can turn away the crawlers that the file blocks from the whole site, while{' '}
+        <code>/robots.txt</code> itself stays readable.
+      </p>
+      {refused.length === 0 ? (
+        <p className="callout">
+          There is no one to turn away yet. Choose <b>Block</b> for a crawler, then come back.
+        </p>
+      ) : (
+        <>
+          <p>
+            <b>Turns away {count(refused.length, 'crawler')}:</b> {listOf(refused, MOST_NAMES)}.
+          </p>
+          {searchEngines.length > 0 && (
+            <p className="callout warning">
+              This includes search crawlers: {listOf(searchEngines)}. They will be refused until you remove these rules,
+              whatever robots.txt says later.
+            </p>
+          )}
+          <div className="row">
+            <Segmented name="Server" options={SERVERS} value={server} onChange={setServer} />
+            <Segmented name="Answer" options={STATUSES} value={status} onChange={setStatus} />
+          </div>
+          <ConfigBlock config={server.refuse(patterns, status)} label={server.label} />
+        </>
+      )}
+      <LeftOut refusal={refusal} />
+      <p className="callout">
+        A robot can lie about its name, so this stops only those that give it. Anything secret needs a login.
+      </p>
+    </div>
+  );
+}
+
+function LeftOut({ refusal: { leftOut, blocksOthers } }: { readonly refusal: Refusal }): ReactNode {
+  if (leftOut.length === 0 && !blocksOthers) return null;
+  const byReason = [...groupBy(leftOut, ({ reason }) => reason)];
+  const rest = byReason.slice(MOST_REASONS).flatMap(([, entries]) => entries);
+  return (
+    <div>
+      <h3>Left out</h3>
+      <ul className="muted">
+        {byReason.slice(0, MOST_REASONS).map(([reason, entries]) => (
+          <li key={reason}>
+            {listOf(
+              entries.map(({ token }) => shorten(token)),
+              MOST_NAMES,
+            )}
+            : {reason}
+          </li>
+        ))}
+        {rest.length > 0 && <li>{count(rest.length, 'more name')} that cannot be matched safely.</li>}
+        {blocksOthers && <li>Robots that are not known by name: a server cannot tell them from people.</li>}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { preferenceOf, setPreference, type Preference } from '../../../edit/signals.ts';
+import { makeEdit } from '../../model/make-edit.ts';
+import { useRobots } from '../../model/derived.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Section } from './Section.tsx';
+
+export const SIGNALS_TITLE = 'Content signals';
+
+const QUESTIONS = [
+  { signal: 'search', question: 'Show my pages in search results' },
+  { signal: 'ai-input', question: 'Use my pages in AI answers' },
+  { signal: 'ai-train', question: 'Train AI models on my pages' },
+] as const;
+
+const ANSWERS = [
+  { value: 'yes', label: 'Yes' },
+  { value: 'unset', label: 'Not stated' },
+  { value: 'no', label: 'No' },
+] as const;
+
+export function Signals(): ReactNode {
+  const robots = useRobots();
+  return (
+    <Section
+      title={SIGNALS_TITLE}
+      about="A `Content-Signal` line states your wishes and blocks nothing. No crawler is known to act on it."
+    >
+      <ul>
+        {QUESTIONS.map(({ signal, question }) => (
+          <li key={signal} className="site-record">
+            {question}
+            <Segmented<Preference>
+              name={question}
+              options={ANSWERS}
+              value={preferenceOf(robots, signal)}
+              onChange={(answer) => makeEdit((current) => setPreference(current, signal, answer))}
+            />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

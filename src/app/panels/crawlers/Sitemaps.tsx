@@ -1,0 +1,65 @@
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { addSitemap, removeSitemap, sitemapLines, sitemapUrl } from '../../../edit/sitemaps.ts';
+import { count, shorten } from '../../../base/wording.ts';
+import { makeEdit } from '../../model/make-edit.ts';
+import { useRobots, useSite } from '../../model/derived.ts';
+import { LineLink } from '../../ui/LineLink.tsx';
+import { Section } from './Section.tsx';
+
+export const SITEMAPS_TITLE = 'Sitemaps';
+const MOST_SHOWN = 100;
+
+export function Sitemaps(): ReactNode {
+  const lines = sitemapLines(useRobots());
+  const site = useSite();
+  const [typed, setTyped] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+
+  function handleAdd(event: SubmitEvent): void {
+    event.preventDefault();
+    if (makeEdit((robots) => addSitemap(robots, sitemapUrl(typed, site ?? '')))) setTyped('');
+  }
+
+  function handleRemove(url: string): void {
+    // The button goes with its row, and would take the focus with it.
+    if (makeEdit((robots) => removeSitemap(robots, url))) input.current?.focus();
+  }
+
+  return (
+    <Section title={SITEMAPS_TITLE} about="A sitemap lists your pages, so that search engines find them sooner.">
+      <ul>
+        {lines.slice(0, MOST_SHOWN).map(({ number, value }) => (
+          <li key={number} className="site-record">
+            <LineLink line={number}>
+              <span className="mono">{shorten(value, 200) || '(empty)'}</span>
+            </LineLink>
+            <button
+              type="button"
+              className="button quiet small"
+              aria-label={`Remove ${shorten(value)}`}
+              onClick={() => handleRemove(value)}
+            >
+              Remove
+            </button>
+          </li>
+        ))}
+        {lines.length > MOST_SHOWN && (
+          <li className="site-record muted">The editor has {count(lines.length - MOST_SHOWN, 'more sitemap')}.</li>
+        )}
+      </ul>
+      <form className="site-record" onSubmit={handleAdd}>
+        <input
+          ref={input}
+          className="input small mono"
+          aria-label="Sitemap address"
+          placeholder={`${site ?? 'https://example.com'}/sitemap.xml`}
+          inputMode="url"
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button className="button small">Add sitemap</button>
+      </form>
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Crawler } from '../../../crawlers/crawler.ts';
+import { obedienceWarning } from '../../../crawlers/describe.ts';
+import { listOf } from '../../../base/wording.ts';
+
+/** What a row must say even while it is folded. */
+export function flagOf({ obeys, evidence, retired }: Crawler): { text: string; isWarning: boolean } | null {
+  if (retired) return { text: evidence === 'unverified' ? 'probably retired' : 'not a current name', isWarning: false };
+  if (obeys === 'preference') return { text: 'preference only', isWarning: false };
+  if (obeys === 'not-always') return { text: 'may ignore robots.txt', isWarning: true };
+  if (obeys !== 'no') return null;
+  return { text: evidence === 'vendor' ? 'ignores robots.txt' : 'reported to ignore robots.txt', isWarning: true };
+}
+
+const DELAY = { yes: ['honours Crawl-delay'], no: ['ignores Crawl-delay'], unknown: [] };
+
+export function describeCrawler(crawler: Crawler): string {
+  const { note, retired, obeys, crawlDelay, operator, evidence } = crawler;
+  const habits = obeys === 'preference' ? [] : [...(obeys === 'yes' ? ['obeys robots.txt'] : []), ...DELAY[crawlDelay]];
+  return [
+    note,
+    retired?.use.length && `Use ${listOf(retired.use)} instead.`,
+    obeys === 'unknown' ? 'Whether it obeys robots.txt is not known.' : obedienceWarning(crawler),
+    habits.length > 0 && `${evidence === 'vendor' ? `${operator} says` : 'Others report'} that it ${listOf(habits)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,33 @@
+import { StateEffect } from '@codemirror/state';
+import { useEffect } from 'react';
+import { setKnownUrls } from '../../../editor/help/known-urls.ts';
+import { parsed } from '../../../editor/parsed.ts';
+import { useSurvey } from '../../model/table/live-table.tsx';
+import { useTypedUrls } from '../../model/derived.ts';
+import { useStore } from '../../model/store.ts';
+import { view } from '../../model/editor-view.ts';
+
+let loading: Promise<void> | undefined;
+
+/** Completion and hover are not needed to draw the page, so they load when the editor is first approached. */
+function loadHelp(): void {
+  loading ??= import('../../../editor/help/help.ts').then(
+    ({ help }) => view.dispatch({ effects: StateEffect.appendConfig.of(help) }),
+    () => (loading = undefined),
+  );
+}
+
+view.dom.addEventListener('focusin', loadHelp);
+view.dom.addEventListener('pointerenter', loadHelp);
+
+/** Tells the editor about the user's URLs, for its hints and its completion. */
+export function EditorHelp(): null {
+  const typed = useTypedUrls().list;
+  const list = useStore((state) => state.list);
+  const { totals } = useSurvey();
+  useEffect(() => {
+    const byLine = (view.state.field(parsed) && totals?.byLine) ?? null;
+    view.dispatch({ effects: setKnownUrls.of({ lists: list ? [typed, list] : [typed], byLine }) });
+  }, [typed, list, totals]);
+  return null;
+}

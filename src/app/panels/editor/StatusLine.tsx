@@ -1,0 +1,51 @@
+import { useMemo, type ReactNode } from 'react';
+import { dialects } from '../../../crawlers/dialects.ts';
+import { READ_BYTES } from '../../../base/limits.ts';
+import { utf8Length } from '../../../base/bytes.ts';
+import { isRule } from '../../../robots/fields.ts';
+import { count, formatBytes } from '../../../base/wording.ts';
+import { useSaveStatus, type SaveStatus } from '../../model/saving/autosave.ts';
+import { useRobots } from '../../model/derived.ts';
+import { LineLink } from '../../ui/LineLink.tsx';
+
+const SAVE_TEXT: Record<SaveStatus, string> = {
+  untouched: 'Stays in this browser',
+  saving: 'Saving…',
+  saved: 'Saved in this browser',
+  failed: 'Not saved',
+};
+
+export function StatusLine(): ReactNode {
+  return (
+    <div className="status-line">
+      <Size />
+      <Saving />
+    </div>
+  );
+}
+
+function Size(): ReactNode {
+  const robots = useRobots();
+  const { text, readEnd, readLines } = robots;
+  const summary = useMemo(() => {
+    const groups = count(robots.grouping(dialects.standard).groups.length, 'group');
+    const rules = count(robots.readLines.filter(({ field }) => isRule(field)).length, 'rule');
+    const read = robots.readEnd < robots.text.length ? ' read' : '';
+    return `${groups} · ${rules}${read} · ${formatBytes(utf8Length(robots.text))} of ${formatBytes(READ_BYTES)}`;
+  }, [robots]);
+  return (
+    <span>
+      {summary}
+      {readEnd < text.length && (
+        <span className="danger">
+          {' · '}crawlers stop at <LineLink line={readLines.length}>line {readLines.length}</LineLink>
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Saving(): ReactNode {
+  const status = useSaveStatus();
+  return <span className={status === 'failed' ? 'danger' : undefined}>{SAVE_TEXT[status]}</span>;
+}

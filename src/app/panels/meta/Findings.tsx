@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { MetaFinding } from '../../../meta/finding.ts';
+import { count } from '../../../base/wording.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
+
+const MOST_SHOWN = 30;
+
+export function Findings({
+  findings,
+  name,
+}: {
+  readonly findings: readonly MetaFinding[];
+  readonly name: string;
+}): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <ul className="meta-findings" aria-label={name}>
+      {findings.slice(0, MOST_SHOWN).map(({ severity, message }) => (
+        <li key={message}>
+          <SeverityBadge severity={severity} /> <Prose text={message} />
+        </li>
+      ))}
+      {findings.length > MOST_SHOWN && <li className="muted">And {count(findings.length - MOST_SHOWN, 'other')}.</li>}
+    </ul>
+  );
+}

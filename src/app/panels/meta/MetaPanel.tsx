@@ -1,0 +1,58 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { outcomesOf } from '../../../meta/outcome.ts';
+import { nonHtmlEnding, unseenBy, whyUnchecked } from '../../../meta/page-checks.ts';
+import { settle } from '../../../meta/resolve-form.ts';
+import { useRobots, useSite } from '../../model/derived.ts';
+import { Basics } from './Basics.tsx';
+import { BotRules } from './BotRules.tsx';
+import { useForm } from './form-state.ts';
+import { GuideButton } from './GuideButton.tsx';
+import { MoreDirectives } from './MoreDirectives.tsx';
+import { MoreOutputs } from './MoreOutputs.tsx';
+import { OutcomeTable } from './OutcomeTable.tsx';
+import { Outputs } from './Outputs.tsx';
+import { PageCheck } from './PageCheck.tsx';
+import { isAsRead, useReading } from './reading-state.ts';
+import { ReadPage } from './ReadPage.tsx';
+import { ResultSketch } from './ResultSketch.tsx';
+import './meta.css';
+
+export default function MetaPanel(): ReactNode {
+  const form = useForm();
+  const robots = useRobots();
+  const [now] = useState(Date.now);
+  const settled = useMemo(() => settle(form), [form]);
+  // A page may contradict itself in ways that the form cannot, so the table answers for the page until the form changes.
+  const reading = useReading((state) => (isAsRead(form, state.reading) ? state.reading : null));
+  const rules = (reading ?? settled).rules;
+  const outcomes = useMemo(() => outcomesOf(rules, now), [rules, now]);
+  const unchecked = whyUnchecked(form.pageUrl, useSite());
+  const unseen = unchecked ? [] : unseenBy(outcomes, robots, form.pageUrl);
+  const fileEnding = nonHtmlEnding(form.pageUrl);
+  return (
+    <div className="meta">
+      <div className="row meta-wide">
+        <p className="muted">robots.txt says what may be crawled. A tag says what may be shown.</p>
+        <GuideButton />
+      </div>
+      <div className="meta-form">
+        <Basics settled={settled} now={now} />
+        <PageCheck unchecked={unchecked} unseen={unseen} />
+        <div>
+          <MoreDirectives settled={settled} />
+          <BotRules settled={settled} />
+          <ReadPage />
+        </div>
+      </div>
+      <div className="meta-results">
+        <Outputs settled={settled} showsChecks={!reading} fileEnding={fileEnding} />
+        <section className="stack">
+          <h2>{reading ? 'What happens to the page that was read' : 'What happens'}</h2>
+          <OutcomeTable outcomes={outcomes} unseen={unseen} />
+          <ResultSketch outcome={outcomes[0]!} isUnseen={unseen[0]?.engine === outcomes[0]!.engine} />
+        </section>
+      </div>
+      <MoreOutputs rules={settled.rules} fileEnding={fileEnding} />
+    </div>
+  );
+}

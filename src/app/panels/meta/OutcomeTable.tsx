@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Answer, Outcome } from '../../../meta/outcome.ts';
+import type { Unseen } from '../../../meta/page-checks.ts';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+
+const COLUMNS = [
+  ['listed', 'Listed'],
+  ['links', 'Links followed'],
+  ['snippet', 'Snippet'],
+  ['images', 'Images'],
+  ['ai', 'AI use'],
+] as const;
+const ICONS: Record<Answer['tone'], IconName | null> = { open: 'check', limited: 'half', closed: 'cross', moot: null };
+const UNSEEN: Answer = { tone: 'limited', text: 'Blocked by robots.txt: may list the bare URL' };
+
+interface Props {
+  readonly outcomes: readonly Outcome[];
+  readonly unseen: readonly Unseen[];
+}
+
+export function OutcomeTable({ outcomes, unseen }: Props): ReactNode {
+  const isUnseen = (outcome: Outcome): boolean => unseen.some(({ engine }) => engine === outcome.engine);
+  const notes = outcomes.flatMap((outcome) => (isUnseen(outcome) ? [] : outcome.notes));
+  return (
+    <>
+      <table className="table outcomes" aria-label="Outcome by engine">
+        <thead>
+          <tr>
+            <th scope="col">Engine</th>
+            {COLUMNS.map(([key, title]) => (
+              <th key={key} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {outcomes.map((outcome) => (
+            <tr key={outcome.engine.label}>
+              <th scope="row">{outcome.engine.label}</th>
+              {isUnseen(outcome) ? (
+                <Cell answer={UNSEEN} span={COLUMNS.length} />
+              ) : (
+                COLUMNS.map(([key]) => <Cell key={key} answer={outcome[key]} />)
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {notes.length > 0 && (
+        <p className="hint">
+          <Prose text={notes.join(' ')} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function Cell({ answer: { tone, text }, span }: { readonly answer: Answer; readonly span?: number }): ReactNode {
+  const icon = ICONS[tone];
+  return (
+    <td className={tone} colSpan={span}>
+      <span>
+        {icon && <Icon name={icon} />}
+        {text}
+      </span>
+    </td>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../../meta/outcome.ts';
+import { splitUrl } from '../../../url/request-path.ts';
+import { shorten } from '../../../base/wording.ts';
+import { useSite } from '../../model/derived.ts';
+import { useForm } from './form-state.ts';
+
+const SNIPPET =
+  'A few lines from the page appear here, picked to fit the search, so that people can judge whether it has what they ' +
+  'came for before they open it.';
+
+interface Props {
+  readonly outcome: Outcome;
+  readonly isUnseen: boolean;
+}
+
+export function ResultSketch({ outcome, isUnseen }: Props): ReactNode {
+  const { host, path } = splitUrl(useForm().pageUrl || '/page');
+  const site = useSite();
+  const address = shorten((host || splitUrl(site ?? 'example.com').host) + path, 60);
+  const { engine, listed, values, snippetLength } = outcome;
+  const picture = isUnseen || values.has('noimageindex') ? 'none' : (values.get('max-image-preview') ?? 'standard');
+  const snippet = SNIPPET.slice(0, snippetLength) + (snippetLength < SNIPPET.length ? '…' : '');
+  return (
+    <figure className="meta-field">
+      <figcaption className="hint">A sketch of the result in {engine.label}</figcaption>
+      {listed.tone === 'closed' && !isUnseen ? (
+        <p className="sketch absent">The page does not appear.</p>
+      ) : (
+        <div className="sketch">
+          <div>
+            <p className="hint">
+              {address}
+              {!isUnseen && !values.has('notranslate') && ' · Translate'}
+            </p>
+            <p className="sketch-title">{isUnseen ? address : 'The title of your page'}</p>
+            {isUnseen ? <p className="hint">No description is available.</p> : snippetLength > 0 && <p>{snippet}</p>}
+          </div>
+          {picture !== 'none' && <span className={`sketch-picture ${picture}`}>Picture</span>}
+        </div>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
+import { silenceEdits } from '../../../lint/silence.ts';
+import { parse } from '../../../robots/parse.ts';
+import { formatNumber } from '../../../base/wording.ts';
+import { LineLink } from '../../ui/LineLink.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+
+const MOST_LINKS = 20;
+
+interface Props {
+  readonly problem: Problem;
+  readonly text: string;
+  readonly onFix: (fix: Fix) => void;
+}
+
+export default function ProblemDetails({ problem, text, onFix }: Props): ReactNode {
+  const { explanation, source, code, others } = problem;
+  const silence = (): void => onFix({ title: 'Silence', edits: silenceEdits(parse(text), problem), automatic: false });
+  return (
+    <div className="problem-details">
+      <p>
+        <Prose text={explanation} />{' '}
+        <a href={source} target="_blank" rel="noreferrer">
+          Source
+        </a>
+      </p>
+      {others.length > 0 && (
+        <p className="row">
+          Also on lines
+          {others.slice(0, MOST_LINKS).map(({ line }, index) => (
+            <LineLink key={index} line={line}>
+              {line}
+            </LineLink>
+          ))}
+          {others.length > MOST_LINKS && `and ${formatNumber(others.length - MOST_LINKS)} more`}
+        </p>
+      )}
+      <p className="row">
+        <button type="button" className="button small" onClick={silence}>
+          This is deliberate
+        </button>
+        <span className="muted">
+          Adds a comment that silences <code>{code}</code>.
+        </span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { lazy, memo, useState, type ReactNode } from 'react';
+import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
+import { count } from '../../../base/wording.ts';
+import { showLine } from '../../model/commands.ts';
+import { Boundary } from '../../ui/Boundary.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
+
+const ProblemDetails = lazy(() => import('./ProblemDetails.tsx'));
+
+interface Props {
+  /** The text in which the problems were found. */
+  readonly text: string;
+  readonly onFix: (fix: Fix) => void;
+}
+
+export const ProblemList = memo(function ProblemList({
+  problems,
+  ...props
+}: Props & { readonly problems: readonly Problem[] }): ReactNode {
+  return (
+    <ul>
+      {problems.map((problem, index) => (
+        <Row key={`${problem.code} ${index}`} problem={problem} {...props} />
+      ))}
+    </ul>
+  );
+});
+
+function Row({ problem, text, onFix }: Props & { readonly problem: Problem }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { severity, message, line, others, fixes } = problem;
+  return (
+    <li className="problem">
+      <SeverityBadge severity={severity} />
+      <div className="problem-text">
+        <button type="button" className="problem-message" onClick={() => showLine(line)}>
+          <Prose text={message} />{' '}
+          <span className="muted">
+            Line {line}
+            {others.length > 0 && ` and ${count(others.length, 'other')}`}
+          </span>
+        </button>
+        <div className="row">
+          {fixes.map((fix) => (
+            <button key={fix.title} type="button" className="button small" onClick={() => onFix(fix)}>
+              <span>
+                <Prose text={fix.title} />
+              </span>
+            </button>
+          ))}
+          <button
+            type="button"
+            className="button quiet small muted"
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            Why?
+          </button>
+        </div>
+        <Boundary name="The explanation">
+          {isOpen && <ProblemDetails problem={problem} text={text} onFix={onFix} />}
+        </Boundary>
+      </div>
+    </li>
+  );
+}

@@ -1,8 +1,0 @@
-import { lint } from '../../robots/lint/index.ts';
-import { parse } from '../../robots/parse.ts';
-import { serveJob } from '../jobs/serve.ts';
-import type { LintInput } from './lint-input.ts';
-
-serveJob(({ text, context }: LintInput, list) =>
-  lint(parse(text), { ...context, urls: [...(context.urls ?? []), ...(list ? [list] : [])] }),
-);

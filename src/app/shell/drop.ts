@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import { importLists } from '../model/lists/import-lists.ts';
+import { showTab } from '../model/store.ts';
+import { openFile } from '../model/open-file.ts';
+
+const LIST_NAME = /\.(?:csv|tsv|xml|gz|zip|log|jsonl?|xlsx?|rss|atom)$/i;
+
+/** By its name, then by where it lands: a `.txt` file may be either a robots.txt or a list of URLs. */
+function isRobotsFile({ name }: File, target: EventTarget | null): boolean {
+  if (LIST_NAME.test(name)) return false;
+  return /robots/i.test(name) || !(target instanceof Element && target.closest('.panels'));
+}
+
+function hasFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+/** Takes files dropped anywhere on the page. Returns whether some are being dragged over it. */
+export function useFileDrop(): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
+      addEventListener(type, (event) => hasFiles(event) && handle(event), { signal: listening.signal });
+    on('dragover', (event) => {
+      event.preventDefault();
+      setOver(true);
+    });
+    on('dragleave', () => setOver(false));
+    on('drop', (event) => {
+      event.preventDefault();
+      setOver(false);
+      const files = [...event.dataTransfer!.files];
+      const robots = files.find((file) => isRobotsFile(file, event.target));
+      const lists = files.filter((file) => file !== robots);
+      if (robots) void openFile(robots);
+      if (lists.length === 0) return;
+      showTab('access');
+      void importLists(lists);
+    });
+    return () => listening.abort();
+  }, []);
+  return isOver;
+}

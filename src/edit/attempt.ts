@@ -1,0 +1,104 @@
+import type { Agent } from '../crawlers/crawler.ts';
+import { dialects, type Dialect } from '../crawlers/dialects.ts';
+import { nameOf, namesOf } from '../crawlers/names.ts';
+import { findCrawler } from '../crawlers/resolve.ts';
+import { groupBy } from '../base/group-by.ts';
+import { InputError } from '../base/input-error.ts';
+import { READ_BYTES } from '../base/limits.ts';
+import { code, formatBytes, formatNumber } from '../base/wording.ts';
+import { audienceOf } from '../robots/audience.ts';
+import { utf8Length } from '../base/bytes.ts';
+import { accessChanges } from '../analysis/compare-files.ts';
+import { addresses, agentName } from '../robots/groups.ts';
+import type { Robots } from '../robots/parse.ts';
+import type { TextEdit } from './text-edit.ts';
+import { Draft } from './revision.ts';
+
+/** A change that has been checked to do what `summary` says and no more. Without edits, it was so already. */
+export interface Outcome {
+  readonly edits: TextEdit[];
+  readonly summary: string;
+}
+
+/** Where dialects divide a file differently, an edit that fails in one view may succeed in the other. */
+const VIEWS = [dialects.google, dialects.standard, dialects.bing];
+
+/** Returns the first draft in which `faultOf` finds nothing wrong, or throws an InputError that gives the reason. */
+export function attempt(
+  before: Robots,
+  write: (draft: Draft, view: Dialect) => void,
+  faultOf: (after: Robots) => string | undefined,
+): Draft {
+  let refusal: string | undefined;
+  const tried = new Set<string>();
+  for (const view of VIEWS) {
+    const draft = new Draft(before);
+    write(draft, view);
+    if (tried.has(draft.text)) continue;
+    const fault = faultOf(draft.robots);
+    if (fault === undefined) return draft;
+    refusal ??= `Nothing was changed: ${fault}.${causeOf(draft)}`;
+    tried.add(draft.text);
+  }
+  throw new InputError(refusal);
+}
+
+function causeOf({ original, robots, edits }: Draft): string {
+  const size = Math.max(utf8Length(original.text), utf8Length(robots.text));
+  if (size > READ_BYTES) {
+    const excess = formatBytes(Math.ceil((size - READ_BYTES) / 1024) * 1024);
+    return ` Crawlers stop reading at ${formatBytes(READ_BYTES)}, and the edit would move rules across that point. Shorten the file by ${excess} first.`;
+  }
+  const starts = VIEWS.map((view) => original.grouping(view).groups.map(({ agents }) => agents[0]!));
+  const agreed = starts.map((lines) => new Set(lines.map(({ number }) => number)));
+  const distance = ({ from }: { from: number }): number => Math.abs(from - (edits[0]?.from ?? 0));
+  const [disputed] = starts
+    .flat()
+    .filter(({ number }) => !agreed.every((numbers) => numbers.has(number)))
+    .sort((a, b) => distance(a) - distance(b));
+  return disputed
+    ? ` Crawlers disagree on whether line ${formatNumber(disputed.number)} starts a new group. Fix that first.`
+    : '';
+}
+
+/** Describes the first change of verdict among agents that were meant to have none. */
+export function sideEffect(before: Robots, after: Robots, bystanders = audienceOf(before, after)): string | undefined {
+  const [change] = accessChanges(before, after, bystanders);
+  return change && describeSideEffect(change.agents[0]!, change.examples[0]);
+}
+
+export function describeSideEffect(agent: Agent, example?: { path: string; allowed: boolean }): string {
+  if (!example) return 'the rules are too intricate to check that nothing else would change';
+  return `it would also ${example.allowed ? 'allow' : 'block'} ${code(example.path)} for ${nameOf(agent)}`;
+}
+
+/** Everyone but the targets: those who fall back to a target's group, before or after, and those who do not. */
+export function othersThan(
+  targets: readonly Agent[],
+  before: Robots,
+  after: Robots,
+): { followers: Agent[]; bystanders: Agent[] } {
+  const tokens = new Set(targets.map(({ token }) => token.toLowerCase()));
+  const loose = targets.filter(({ dialect }) => dialects[dialect].naming !== 'whole-value');
+  // "Yahoo! Slurp" is no other crawler than Slurp.
+  const isAlias = ({ token }: Agent): boolean =>
+    !findCrawler(token) &&
+    loose.some((target) => {
+      const dialect = dialects[target.dialect];
+      return addresses(agentName(token, dialect), target.token.toLowerCase(), dialect);
+    });
+  const follows = (agent: Agent): boolean =>
+    [before, after].some((robots) => tokens.has(robots.policyFor(agent).via?.toLowerCase() ?? ''));
+  const others = audienceOf(before, after).filter((agent) => !tokens.has(agent.token.toLowerCase()) && !isAlias(agent));
+  return { followers: others.filter(follows), bystanders: others.filter((agent) => !follows(agent)) };
+}
+
+/** Names the followers whose verdicts changed, as a further sentence. */
+export function alsoAffected(before: Robots, after: Robots, followers: Agent[]): string {
+  const changed = new Set(accessChanges(before, after, followers).flatMap(({ agents }) => agents));
+  const named = followers.filter((agent) => changed.has(agent) && !findCrawler(agent.token)?.retired);
+  if (named.length === 0) return '';
+  // One of each operator leads, since Applebot among Google's crawlers is what nobody expects.
+  const leaders = [...groupBy(named, ({ token }) => findCrawler(token)?.operator).values()].map(([first]) => first!);
+  return ` This also applies to ${namesOf([...new Set([...leaders, ...named])])}, which ${named.length === 1 ? 'follows' : 'follow'} the same group.`;
+}

@@ -1,0 +1,74 @@
+import { otherRobots } from '../crawlers/resolve.ts';
+import type { Line } from '../robots/lines.ts';
+import type { Robots } from '../robots/parse.ts';
+import { insertAfter, replaceValue } from './text-edit.ts';
+import { attempt, sideEffect, type Outcome } from './attempt.ts';
+import type { Draft } from './revision.ts';
+import { addGroup, record, removeLines } from './write-groups.ts';
+
+export type Signal = 'search' | 'ai-input' | 'ai-train';
+export type Preference = 'yes' | 'no' | 'unset';
+
+/** The Content-Signal lines for the whole site: those under `*` or above all groups, and not limited to a path. */
+function siteSignals(robots: Robots): Line[] {
+  const firstGroup = robots.readLines.findIndex(({ field }) => field === 'User-agent');
+  const above = firstGroup < 0 ? robots.readLines : robots.readLines.slice(0, firstGroup);
+  return [...above, ...robots.policyFor(otherRobots).groups.flatMap(({ others }) => others)].filter(
+    ({ field, value }) => field === 'Content-Signal' && !value.startsWith('/'),
+  );
+}
+
+function pairsOf({ value }: Line): string[] {
+  return value
+    .split(',')
+    .map((pair) => pair.trim())
+    .filter(Boolean);
+}
+
+function valueFor(signal: Signal, pair: string): string | undefined {
+  const [key, value = ''] = pair.toLowerCase().split('=');
+  return key?.trim() === signal ? value.trim() : undefined;
+}
+
+export function preferenceOf(robots: Robots, signal: Signal): Preference {
+  const values = siteSignals(robots).flatMap((line) => pairsOf(line).map((pair) => valueFor(signal, pair)));
+  return values.find((value) => value === 'yes' || value === 'no') ?? 'unset';
+}
+
+export function setPreference(before: Robots, signal: Signal, preference: Preference): Outcome {
+  const stated = `${signal}=${preference}`;
+  const { edits } = attempt(
+    before,
+    (draft) => {
+      if (siteSignals(before).length > 0) rewrite(draft, signal, preference === 'unset' ? [] : [stated]);
+      else if (preference !== 'unset') add(draft, record(draft, 'Content-Signal', stated));
+    },
+    (after) => (preferenceOf(after, signal) === preference ? sideEffect(before, after) : 'crawlers would not read it'),
+  );
+  const summary =
+    preference === 'unset' ? `The file states nothing about \`${signal}\`.` : `The file states \`${stated}\`.`;
+  return { edits, summary };
+}
+
+/** Named groups that repeat the site's line are kept in step with it. */
+function rewrite(draft: Draft, signal: Signal, stated: string[]): void {
+  const values = new Set(siteSignals(draft.robots).map(({ value }) => value));
+  const emptied: Line[] = [];
+  const edits = draft.robots.readLines.flatMap((line) => {
+    if (line.field !== 'Content-Signal' || !values.has(line.value)) return [];
+    const at = pairsOf(line).findIndex((pair) => valueFor(signal, pair) !== undefined);
+    const kept = pairsOf(line).filter((pair) => valueFor(signal, pair) === undefined);
+    const pairs = kept.toSpliced(at < 0 ? kept.length : at, 0, ...stated);
+    if (pairs.length > 0) return [replaceValue(line, pairs.join(/,\S/.test(line.value) ? ',' : ', '))];
+    emptied.push(line);
+    return [];
+  });
+  draft.apply([...edits, ...removeLines(draft, emptied)]);
+}
+
+function add(draft: Draft, line: string): void {
+  // Bing ends a run of User-agent lines at any record, so the line goes where it has ended already.
+  const last = draft.robots.policyFor(otherRobots, 'bing').groups[0]?.agents.at(-1);
+  if (last) draft.apply([insertAfter(draft.text, draft.whole(last), [line])]);
+  else addGroup(draft, ['*'], [line, record(draft, 'Disallow', '')]);
+}

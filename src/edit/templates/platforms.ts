@@ -1,0 +1,109 @@
+import { patternsOf } from '../path-target.ts';
+import { allow, disallow, type Template } from './template.ts';
+
+function platform(title: string, about: string, rules: string[], sitemap = '/sitemap.xml'): Template {
+  return { title, about, sitemap, lines: () => [`# ${title}`, 'User-agent: *', ...rules] };
+}
+
+const parameter = (value: string): string[] => patternsOf({ kind: 'parameter', value });
+/** A page and all below it, but not the pages whose names only start alike. */
+const routes = (...paths: string[]): string[] => paths.flatMap((path) => [`${path}$`, `${path}/`, `${path}?`]);
+
+/** Search engines need these files to draw the pages, even from a blocked folder. */
+function assets(folders: string[], images: string[] = []): string[] {
+  const endings = ['css$', 'css?', 'js$', 'js?', ...images];
+  return [
+    '# Files that pages need',
+    ...allow(...folders.flatMap((folder) => endings.map((end) => `${folder}*.${end}`))),
+  ];
+}
+
+const wordPress = [...disallow('/wp-admin/'), ...allow('/wp-admin/admin-ajax.php')];
+const drupalRoutes = [
+  '/admin/',
+  '/comment/reply/',
+  '/filter/tips',
+  '/node/add/',
+  '/search/',
+  '/search?',
+  '/media/oembed',
+  ...['register', 'password', 'login', 'logout'].map((page) => `/user/${page}`),
+];
+const joomlaFolders = 'administrator api bin cache cli includes installation language layouts libraries logs tmp';
+const joomlaExtensions = ['/components/', '/modules/', '/plugins/'];
+
+export const platforms: readonly Template[] = [
+  platform(
+    'WordPress',
+    'Blocks the admin area, except the one script there that public pages call.',
+    wordPress,
+    '/wp-sitemap.xml',
+  ),
+  platform(
+    'WooCommerce',
+    "Blocks the admin area, the shop's logs and downloads, and add-to-cart links. Cart and checkout stay open so that crawlers can see their noindex tag.",
+    [
+      ...wordPress,
+      ...disallow(
+        ...['wc-logs', 'woocommerce_transient_files', 'woocommerce_uploads'].map(
+          (name) => `/wp-content/uploads/${name}/`,
+        ),
+        ...parameter('add-to-cart'),
+      ),
+    ],
+    '/wp-sitemap.xml',
+  ),
+  platform(
+    'Shopify',
+    "Blocks cart, checkout, accounts, search, and sorted or tag-combined lists. Shopify takes no uploaded file: put the rules in your theme's `templates/robots.txt.liquid`.",
+    disallow(
+      ...routes('/admin', '/cart', '/checkout', '/orders', '/account', '/search'),
+      '/checkouts/',
+      ...['/', '/*/'].flatMap((start) => [
+        `${start}collections/*sort_by`,
+        ...['collections', 'blogs'].flatMap((list) => [`${start}${list}/*+`, `${start}${list}/*%2B`]),
+      ]),
+    ),
+  ),
+  platform(
+    'Drupal',
+    "Blocks Drupal's code, admin, search and login pages, but not the styles, scripts and images there.",
+    [
+      ...disallow('/core/', '/profiles/', ...drupalRoutes, '/*/media/oembed'),
+      '# The same pages without clean URLs',
+      ...disallow(...drupalRoutes.map((route) => `/index.php${route}`)),
+      ...assets(['/core/', '/profiles/'], ['avif', 'gif', 'jpg', 'jpeg', 'png', 'svg', 'webp']),
+    ],
+  ),
+  platform(
+    'Joomla',
+    "Blocks Joomla's system folders, but not the styles and scripts of extensions. If Joomla is in a subfolder, put that before each path.",
+    [
+      ...disallow(...joomlaFolders.split(' ').map((name) => `/${name}/`), ...joomlaExtensions),
+      ...assets([...joomlaExtensions, '/cache/']),
+    ],
+  ),
+  platform(
+    'Magento',
+    'Blocks system folders, customer pages, internal catalogue addresses and URLs with a session ID. Paste it under Content > Design > Configuration.',
+    disallow(
+      ...['lib', 'pkginfo', 'report', 'var', 'catalog', 'customer', 'sendfriend', 'review'].map((name) => `/${name}/`),
+      '/*.php$',
+      ...parameter('SID'),
+    ),
+  ),
+  platform(
+    'MediaWiki',
+    'For a wiki with articles under `/wiki/` and scripts under `/w/`. Blocks histories, edit forms and special pages. In another language, add its word for `Special`.',
+    [
+      ...disallow('/w/', '/wiki/Special:', '/wiki/Special%3A'),
+      '# Files that pages need',
+      ...allow('/w/load.php?', '/w/images/', '/w/resources/', '/w/skins/'),
+    ],
+  ),
+  platform(
+    'Next.js',
+    'Blocks API routes, except the one that draws link previews. `/_next/` stays open because pages need it. Save it as `app/robots.txt`.',
+    [...disallow('/api/'), ...allow('/api/og')],
+  ),
+];

@@ -1,0 +1,43 @@
+import type { Agent } from '../../crawlers/crawler.ts';
+import type { Outcome } from '../attempt.ts';
+import { Draft } from '../revision.ts';
+import { addSitemap, sitemapLines } from '../sitemaps.ts';
+import { parse, type Robots } from '../../robots/parse.ts';
+import type { TextEdit } from '../text-edit.ts';
+
+interface Common {
+  readonly title: string;
+  /** What it does, in a sentence or two. */
+  readonly about: string;
+  /** Where such a site usually keeps its sitemap. Without it, no Sitemap line is written. */
+  readonly sitemap?: string;
+  readonly asksForCrawler?: boolean;
+}
+
+/** One with `lines` replaces the text, and one with `add` adds to it. */
+export type Template = Common &
+  ({ readonly lines: (crawler: Agent) => string[] } | { readonly add: (robots: Robots) => Outcome });
+
+interface TemplateOptions {
+  /** The site's origin, if known. */
+  readonly site: string | null;
+  readonly crawler: Agent;
+}
+
+/** The edits that apply a template to a file, and the file that results. */
+export function applyTemplate(
+  template: Template,
+  robots: Robots,
+  { site, crawler }: TemplateOptions,
+): { edits: TextEdit[]; after: Robots } {
+  const draft = new Draft('add' in template ? robots : parse(`${template.lines(crawler).join('\n')}\n`));
+  if ('add' in template) draft.apply(template.add(robots).edits);
+  if (site && template.sitemap && sitemapLines(draft.robots).length === 0) {
+    draft.apply(addSitemap(draft.robots, site + template.sitemap).edits);
+  }
+  const edits = 'add' in template ? draft.edits : [{ from: 0, to: robots.text.length, insert: draft.text }];
+  return { edits, after: draft.robots };
+}
+
+export const allow = (...paths: string[]): string[] => paths.map((path) => `Allow: ${path}`);
+export const disallow = (...paths: string[]): string[] => paths.map((path) => `Disallow: ${path}`);

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { dialects } from '../crawlers/dialects.ts';
+import { READ_BYTES } from '../base/limits.ts';
+import { lines, star } from '../lint/testing/cases.ts';
+import { messyFile } from '../lint/testing/messy-file.ts';
+import { parse } from '../robots/parse.ts';
+import { everyPath, fc } from '../robots/testing/arbitraries.ts';
+import { tidy } from './tidy.ts';
+
+const tidied = (text: string) => tidy(parse(text)).text;
+
+describe('tidy', () => {
+  it.each([
+    [
+      lines('user-agent:*', '  DISALLOW :\t/a/   # why  ', ' # note '),
+      lines('User-agent: *', 'Disallow: /a/ # why', ' # note'),
+    ],
+    ['user-agent: *\r\ndisallow: /a\r\n', 'User-agent: *\r\nDisallow: /a\r\n'],
+    [star('Disallow: /a/b', 'Disallow: /a/', 'Disallow: /a/ # again'), star('Disallow: /a/', '# again')],
+    [star('Allow: /', 'Disallow:', 'Disallow: /a/'), star('Disallow: /a/')],
+  ])('turns %j into %j', (text, expected) => {
+    expect(tidied(text)).toBe(expected);
+  });
+
+  it.each([
+    ['the rule that closes a group', star('Allow: /', 'User-agent: GPTBot', 'Disallow: /')],
+    ['a rule that old robots need', star('Disallow: /*.pdf', 'Disallow: /a.pdf')],
+    ['a rule that Yahoo needs', star('Disallow: /a/b') + star('Disallow: /a/')],
+    ['mistakes', star('Disallow: /', 'Disallow: cart', 'disalow: /a', 'Disallow: /a#b')],
+  ])('keeps %s', (_, text) => {
+    expect(tidied(text)).toBe(text);
+  });
+
+  it('adds no space that would push a rule out of reach', () => {
+    const rules = 'User-agent:*\nDisallow:/ab';
+    const text = `${'#'.repeat(READ_BYTES - rules.length - 1)}\n${rules}`;
+    expect(tidied(text)).toBe(text);
+  });
+
+  it('changes no verdict in any dialect, and nothing the second time', () => {
+    const paths = [...everyPath(3), '/a/index.html', '/%61', '/a%20b', '/?a='];
+    const verdicts = (text: string) => {
+      const robots = parse(text);
+      return Object.values(dialects).flatMap(({ name }) =>
+        ['Googlebot', 'bingbot', 'Yandex', 'Slurp', 'GPTBot', 'Applebot', '*'].map((agent) => {
+          const { ruleSet } = robots.policy(agent, name);
+          return paths.map((path) => Number(ruleSet.allows(path))).join('');
+        }),
+      );
+    };
+    fc.assert(
+      fc.property(messyFile, (text) => {
+        const once = tidied(text);
+        expect(verdicts(once)).toEqual(verdicts(text));
+        expect(tidied(once)).toBe(once);
+      }),
+      { numRuns: 400 },
+    );
+  });
+});

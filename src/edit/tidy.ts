@@ -1,0 +1,80 @@
+import { dialects } from '../crawlers/dialects.ts';
+import { READ_BYTES } from '../base/limits.ts';
+import { unitsWithin } from '../base/bytes.ts';
+import { isRule } from '../robots/fields.ts';
+import type { Line } from '../robots/lines.ts';
+import { parse, type Robots } from '../robots/parse.ts';
+import { duplicateRules, isReadWhole, Pruning } from '../analysis/redundancy.ts';
+import { compileRules } from '../robots/rule.ts';
+import { applyEdits, removeLine, type TextEdit } from './text-edit.ts';
+import { Budget } from '../analysis/witness/budget.ts';
+import { witnessesOf } from '../analysis/witness/witness.ts';
+
+export interface Tidied {
+  readonly text: string;
+  /** How many redundant rules went. */
+  readonly removed: number;
+  /** How many lines had their letter case or spacing changed. */
+  readonly respaced: number;
+}
+
+/** Removes redundant rules and evens out keys and spacing. Within 500 KiB, no verdict changes in any dialect. */
+export function tidy(original: Robots): Tidied {
+  let robots = original;
+  let removed = 0;
+  // Taking one rule out can leave another without a purpose.
+  for (let spare = spareRules(robots); spare.length > 0; spare = spareRules(robots)) {
+    const { text } = robots;
+    robots = parse(
+      applyEdits(
+        text,
+        spare.map((line) => removeLine(text, line)),
+      ),
+    );
+    removed += spare.length;
+  }
+  const edits = respacing(robots);
+  return { text: applyEdits(robots.text, edits), removed, respaced: edits.length };
+}
+
+function spareRules(robots: Robots): Line[] {
+  const candidates = robots.readLines.filter((line) => isCandidate(robots, line));
+  const duplicates = duplicateRules(robots);
+  const repeated = candidates.filter((line) => duplicates.has(line));
+  if (repeated.length > 0) return repeated;
+  const budget = new Budget(10_000_000);
+  const pruning = new Pruning(robots, budget);
+  const spare = candidates.toReversed().filter((line) => pruning.tryRemoving(line));
+  // A file too intricate to prove in one go is left alone, or each further Tidy would find a little more.
+  return budget.exhausted ? [] : spare;
+}
+
+/** A rule that matches nothing, or is cut by `#`, is a mistake to mend: removing it would hide what was meant. */
+function isCandidate(robots: Robots, line: Line): boolean {
+  if (!isRule(line.field) || !isReadWhole(robots, line)) return false;
+  if (line.value === '') return true;
+  const isCut = line.commentFrom < line.to && line.commentFrom === line.valueFrom + line.value.length;
+  return !isCut && witnessesOf(compileRules([line], dialects.google)[0]!.glob, dialects.google).length > 0;
+}
+
+function respacing(robots: Robots): TextEdit[] {
+  const { text } = robots;
+  const edits = robots.readLines
+    .filter((line) => isReadWhole(robots, line))
+    .map((line) => ({ from: line.from, to: line.to, insert: respaced(text, line) }))
+    .filter(({ from, to, insert }) => insert !== text.slice(from, to));
+  const result = applyEdits(text, edits);
+  // An added space must not push a rule past the point where crawlers stop reading.
+  const fits = unitsWithin(result, READ_BYTES) === result.length;
+  return fits ? edits : edits.filter(({ from, to, insert }) => insert.length <= to - from);
+}
+
+/** A misspelt key is left as it is, since to correct it would change who obeys it. */
+function respaced(text: string, line: Line): string {
+  const trimEnd = (part: string): string => part.slice(0, part.search(/(?<![ \t])[ \t]*$/));
+  if (!line.field) return trimEnd(text.slice(line.from, line.to));
+  const record = line.value === '' ? `${line.field}:` : `${line.field}: ${line.value}`;
+  const comment = trimEnd(text.slice(line.commentFrom, line.to));
+  const isTouching = line.commentFrom === line.valueFrom + line.value.length;
+  return comment === '' || isTouching ? record + comment : `${record} ${comment}`;
+}

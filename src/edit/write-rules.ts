@@ -1,0 +1,85 @@
+import type { Agent } from '../crawlers/crawler.ts';
+import { dialects } from '../crawlers/dialects.ts';
+import { groupBy } from '../base/group-by.ts';
+import type { Group } from '../robots/groups.ts';
+import type { Line } from '../robots/lines.ts';
+import type { Policy, Robots } from '../robots/parse.ts';
+import { replaceValue } from './text-edit.ts';
+import type { Draft } from './revision.ts';
+import type { Regions } from './region.ts';
+import { addGroup, addRules, record, removeLines, replaceLines } from './write-groups.ts';
+
+/** The policies that lack the wanted verdict, those with the same rules together. */
+export function unmetPolicies(robots: Robots, agents: readonly Agent[], regionIn: Regions): Policy[][] {
+  const alike = groupBy(
+    agents.map((agent) => robots.policyFor(agent)),
+    ({ ruleSet }) => ruleSet,
+  );
+  return [...alike].filter(([ruleSet]) => !regionIn(ruleSet.dialect).isMetBy(ruleSet)).map(([, policies]) => policies);
+}
+
+/** The groups that need new rules, with those that only Bing tells apart as one. */
+export function groupsToEdit(robots: Robots, agents: readonly Agent[], regionIn: Regions): Set<Group> {
+  return new Set(
+    unmetPolicies(robots, agents, regionIn).flatMap(([policy]) => {
+      const { agent, dialect, groups } = policy!;
+      return dialect.anyLineEndsRun ? robots.policyFor(agent, 'standard').groups : groups;
+    }),
+  );
+}
+
+/** Whatever a rule inside the region says, the edit makes it wrong or needless. */
+export function removeInside(draft: Draft, agents: readonly Agent[], regionIn: Regions): void {
+  const inside = new Set<number>();
+  for (const [policy] of unmetPolicies(draft.robots, agents, regionIn)) {
+    const { ruleSet, dialect } = policy!;
+    const region = regionIn(dialect);
+    for (const rule of ruleSet.rules) {
+      const isWanted = rule.allowed === region.allowed && region.patterns.includes(rule.line.value);
+      if (!isWanted && !rule.implied && region.holds(rule)) inside.add(rule.line.number);
+    }
+  }
+  draft.apply(
+    draft.robots.grouping(dialects.google).groups.flatMap(({ rules }) => {
+      const gone = rules.filter(({ number }) => inside.has(number));
+      if (gone.length === 0) return [];
+      // Without a rule that every crawler understands, the group would run on into the next.
+      const staysClosed =
+        rules.some(({ number, field }) => field && !inside.has(number)) || !gone.some(({ field }) => field);
+      return staysClosed && gone.length < rules.length
+        ? removeLines(draft, gone)
+        : replaceLines(draft, gone, [record(draft, 'Disallow', '')]);
+    }),
+  );
+}
+
+/** The rule for one page cannot be made longer. A rule that outranks it can be made shorter if it ends in an idle `*`. */
+export function trimObstacles(draft: Draft, agents: readonly Agent[], regionIn: Regions): void {
+  const lines = new Map<number, Line>();
+  for (const [policy] of unmetPolicies(draft.robots, agents, regionIn)) {
+    for (const { line } of regionIn(policy!.dialect).unbeatableIn(policy!.ruleSet)) lines.set(line.number, line);
+  }
+  draft.apply([...lines.values()].map((line) => replaceValue(line, line.value.replace(/(?<=[^$*])\*+\$?$/, ''))));
+}
+
+/** The agents all read one dialect. */
+export function addMissing(draft: Draft, agents: readonly Agent[], regionIn: Regions): void {
+  const additions = new Map<Group | string, Set<string>>();
+  for (const policies of unmetPolicies(draft.robots, agents, regionIn)) {
+    const { ruleSet, dialect, groups } = policies[0]!;
+    const region = regionIn(dialect);
+    const rules = region
+      .missingFrom(ruleSet)
+      .map((pattern) => record(draft, region.allowed ? 'Allow' : 'Disallow', pattern));
+    // For other crawlers, a first rule in a group that only Bing ends would split it.
+    const last = draft.robots.grouping(dialect).groups.at(-1);
+    const home = groups.find((group) => group.rules.length > 0 || group === last);
+    for (const place of home ? [home] : policies.map(({ via }) => via ?? '*')) {
+      if (rules.length > 0) additions.set(place, new Set([...(additions.get(place) ?? []), ...rules]));
+    }
+  }
+  draft.apply(
+    [...additions].flatMap(([place, rules]) => (typeof place === 'string' ? [] : addRules(draft, place, [...rules]))),
+  );
+  for (const [place, rules] of additions) if (typeof place === 'string') addGroup(draft, [place], [...rules]);
+}

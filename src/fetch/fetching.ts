@@ -1,0 +1,86 @@
+import { InputError } from '../base/input-error.ts';
+import { MAX_ROBOTS_BYTES } from '../base/limits.ts';
+import { code } from '../base/wording.ts';
+
+export interface FetchOptions {
+  /** The body is cut off here. By default, at the limit for a robots.txt. */
+  readonly maxBytes?: number;
+  /** Set for an address that a public site gave, which may not lead into a private network. */
+  readonly publicOnly?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+export interface Redirect {
+  /** The address that sent the request on. */
+  readonly url: string;
+  /** Null where the browser followed the redirect and does not tell. */
+  readonly status: number | null;
+}
+
+export interface FetchedPage {
+  /** Where the redirects ended. */
+  readonly url: string;
+  readonly status: number;
+  /** Names are in lower case. A header that was sent twice is here twice. */
+  readonly headers: readonly (readonly [name: string, value: string])[];
+  readonly redirects: readonly Redirect[];
+  readonly body: Uint8Array<ArrayBuffer>;
+  readonly truncated: boolean;
+  /** A public address had a part in this answer, so what it names must be fetched with `publicOnly`. */
+  readonly isPublic: boolean;
+  /** False where the browser fetched it: a page sees only the headers that the site chooses to expose. */
+  readonly allHeaders: boolean;
+}
+
+/** Gives any HTTP answer, error statuses included. Without one, it throws a `FetchFailure`. */
+export type Fetcher = (url: string, options?: FetchOptions) => Promise<FetchedPage>;
+
+/** `refused`: Robotsmith would not go there. `browser`: the browser withheld the answer, and does not say why. */
+export type FailureReason = 'timeout' | 'unreachable' | 'redirects' | 'refused' | 'browser';
+
+export class FetchFailure extends InputError {
+  constructor(
+    readonly reason: FailureReason,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const DEFAULT_FETCH_BYTES = MAX_ROBOTS_BYTES;
+/** Room for the largest sitemap that the protocol allows, 50 MiB. */
+export const MAX_FETCH_BYTES = 64 * 1024 * 1024;
+export const MAX_FETCH_SECONDS = 60;
+
+export function headerOf({ headers }: FetchedPage, name: string): string | undefined {
+  return headers.find(([key]) => key === name)?.[1];
+}
+
+export function webAddress(text: string, base?: URL): URL {
+  const url = URL.canParse(text, base) ? new URL(text, base) : null;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  throw new FetchFailure('refused', `Robotsmith fetches only http and https addresses, and ${code(text)} is not one.`);
+}
+
+export function privateAddressFailure({ host }: URL): FetchFailure {
+  return new FetchFailure('refused', `A public site points to ${host}, a private address, so it was not fetched.`);
+}
+
+export function timeoutFailure({ host }: URL): FetchFailure {
+  return new FetchFailure('timeout', `${host} took too long to answer.`);
+}
+
+/** Gathers a stream, and stops it once it has given more than `maxBytes`. */
+export async function readAtMost(
+  chunks: AsyncIterable<Uint8Array>,
+  maxBytes: number,
+): Promise<Pick<FetchedPage, 'body' | 'truncated'>> {
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    parts.push(chunk.slice(0, maxBytes - size));
+    size += chunk.length;
+    if (size > maxBytes) break;
+  }
+  return { body: new Uint8Array(await new Blob(parts).arrayBuffer()), truncated: size > maxBytes };
+}

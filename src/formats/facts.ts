@@ -1,0 +1,69 @@
+import type { KnownUrl } from '../lists/url-list.ts';
+import { namesClicks, namesStatus, noindexSign } from './headings.ts';
+import type { Cells, Layout } from './layout.ts';
+import { FACTS, inRows, type Fact } from './report.ts';
+
+/** Clicks are whole numbers, so `1,234` and `1.234` can only be thousands. */
+const GROUPED = /^(\d{1,3}(?:([,.' ])(?:\d{2}\2)*\d{3})(?:\2\d{3})*)(?:[.,]\d{1,2})?$/;
+
+/** Reads what an export's other columns say about a row's URL. */
+export class FactColumns {
+  #unreadClicks = 0;
+  #unreadStatuses = 0;
+  readonly #clicks: number;
+  readonly #status: number;
+  readonly #noindex: readonly { index: number; sign: RegExp }[];
+
+  constructor({ headings, sample }: Pick<Layout, 'headings' | 'sample'>) {
+    this.#clicks = headings.findIndex(namesClicks);
+    this.#status = headings.findIndex(
+      (heading, at) => namesStatus(heading) && sample.some((row) => readStatus(row[at] ?? '')),
+    );
+    this.#noindex = headings.flatMap((heading, index) => {
+      const sign = noindexSign(heading);
+      return sign ? { index, sign } : [];
+    });
+  }
+
+  get kept(): Fact[] {
+    const has = { clicks: this.#clicks >= 0, status: this.#status >= 0, noindex: this.#noindex.length > 0 };
+    return FACTS.filter((fact) => has[fact]);
+  }
+
+  get warnings(): string[] {
+    return [
+      ...inRows(this.#unreadClicks, 'the clicks are not a number, and count as 0'),
+      ...inRows(this.#unreadStatuses, 'the status is not an HTTP code, and is left unknown'),
+    ];
+  }
+
+  describe({ origin, path }: KnownUrl, cells: Cells): KnownUrl {
+    const cell = (index: number): string => (index < 0 ? '' : (cells[index]?.trim() ?? ''));
+    const clicks = this.#clicks < 0 ? undefined : readCount(cell(this.#clicks));
+    if (Number.isNaN(clicks)) this.#unreadClicks++;
+    const status = readStatus(cell(this.#status));
+    // Crawlers write 0 for a URL that they did not fetch.
+    if (!status && !/^[0-]?$/.test(cell(this.#status))) this.#unreadStatuses++;
+    return {
+      origin,
+      path,
+      clicks: Number.isNaN(clicks) ? 0 : clicks,
+      status,
+      noindex: this.#noindex.some(({ index, sign }) => sign.test(cell(index))),
+    };
+  }
+}
+
+/** From `301` or `301 Moved Permanently`. */
+function readStatus(cell: string): number | undefined {
+  const status = readCount(cell.split(' ', 1)[0]!);
+  return status >= 100 && status < 600 ? status : undefined;
+}
+
+/** NaN if the text is no count. */
+function readCount(cell: string): number {
+  if (/^\d{0,15}$/.test(cell)) return Number(cell);
+  const text = cell.normalize('NFKC').replaceAll('’', "'");
+  const value = Number(GROUPED.exec(text)?.[1]!.replace(/\D/g, '') ?? text.replace(',', '.'));
+  return value >= 0 && value <= Number.MAX_SAFE_INTEGER ? Math.round(value) : NaN;
+}

@@ -1,0 +1,35 @@
+import { InputError } from '../base/input-error.ts';
+import { withLineFeeds } from '../robots/file.ts';
+import { formatBytes } from '../base/wording.ts';
+import type { Chunks } from './chunks.ts';
+
+/** No row or address is longer. Without a bound, a file with no line ends would be gathered whole. */
+export const LONGEST_ROW = 1024 * 1024;
+
+export function checkRowLength(text: string): void {
+  if (text.length > LONGEST_ROW)
+    throw new InputError(`An entry is longer than ${formatBytes(LONGEST_ROW)}. Put one URL on each line.`);
+}
+
+/** Every line end as LF, and without the NULs that crashes and fixed-width exports leave. */
+export function tidy(text: string): string {
+  return withLineFeeds(text).replaceAll('\0', '');
+}
+
+/** The text again, cut only after line ends. */
+export async function* wholeLines(text: Chunks<string>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const raw of text) {
+    const chunk = tidy(raw);
+    const end = chunk.lastIndexOf('\n') + 1;
+    if (end > 0) yield rest + chunk.slice(0, end);
+    rest = end > 0 ? chunk.slice(end) : rest + chunk;
+    checkRowLength(rest);
+  }
+  yield `${rest}\n`;
+}
+
+/** Trimmed, without the empty ones. */
+export function filledLines(text: string): string[] {
+  return (text.match(/[^\n]+/g) ?? []).map((line) => line.trim()).filter((line) => line !== '');
+}

@@ -1,0 +1,87 @@
+import Papa from 'papaparse';
+import { InputError } from '../base/input-error.ts';
+import { code, listOf } from '../base/wording.ts';
+import type { Chunks } from './chunks.ts';
+import { FactColumns } from './facts.ts';
+import { headingRank, NAMES_OTHER_PAGES, namesUrls } from './headings.ts';
+import { findLayout, isComment, isFilled, isValue, type Cells } from './layout.ts';
+import { LONGEST_ROW, wholeLines } from './lines.ts';
+import { plainReader } from './plain.ts';
+import { readListedUrl, type FormatReader, type Row } from './row.ts';
+
+/** Offered for a table without a header, which may be a list whose URLs all hold commas. */
+const WHOLE_LINE = 'The whole line';
+
+/** CSV and its kin. `wanted` is the name of the column to take in place of the likeliest. */
+export function tableReader(head: string, wanted?: string): FormatReader | null {
+  const layout = findLayout(head);
+  if (!layout) return null;
+  const { headings, sample, delimiter } = layout;
+  const columns = [...layout.columns.map(({ name }) => name), ...(headings.length === 0 ? [WHOLE_LINE] : [])];
+  const column =
+    wanted === undefined ? columns[0] : columns.find((name) => name.toLowerCase() === wanted.toLowerCase());
+  if (column === undefined)
+    throw new InputError(`No column of URLs is called ${code(wanted!)}. Choose from ${listOf(columns.map(code), 8)}.`);
+  if (column === WHOLE_LINE) return { ...plainReader(), describe: () => ({ format: 'table', column, columns }) };
+
+  const { index } = layout.columns[columns.indexOf(column)]!;
+  const isAboutOthers = headingRank(column) === NAMES_OTHER_PAGES;
+  const facts = new FactColumns(isAboutOthers && layout.columns.length > 1 ? { headings: [], sample } : layout);
+  const overflows = (cells: Cells): boolean => cells.length > headings.length && isFilled(cells.slice(headings.length));
+  const keepsToHeader = sample.filter(overflows).length * 2 < sample.length;
+  let rowsAbove = layout.start;
+  let followsComment = false;
+  let isOtherTable = false;
+
+  function readRow(cells: Cells): Row | Row[] {
+    if (!isFilled(cells) || rowsAbove-- > 0) return [];
+    const text = cells[index]?.trim() ?? '';
+    // Analytics writes several tables to one file, each below a comment.
+    const isHeader = text === headings[index] || (followsComment && head.startsWith('#') && !cells.some(isValue));
+    followsComment = isComment(cells);
+    if (followsComment) return [];
+    if (isHeader) {
+      isOtherTable = text !== headings[index] && !namesUrls(text);
+      return [];
+    }
+    if (isOtherTable && !text.startsWith('/') && !/^https?:/i.test(text))
+      return { problem: 'In a table of something else', text };
+    const url = readListedUrl(text);
+    if (!('path' in url)) return { problem: url.problem, text: text || cells.join(delimiter) };
+    // A separator inside a cell that has no quotes has cut the URL short or shifted the columns.
+    if (keepsToHeader && overflows(cells))
+      return { problem: 'More cells than the header has', text: cells.join(delimiter) };
+    return facts.describe(url, cells);
+  }
+
+  async function* rows(text: Chunks<string>): AsyncGenerator<Row[]> {
+    for await (const records of csvRecords(text, delimiter)) yield records.flatMap(readRow);
+  }
+
+  const warnings = (): string[] => [
+    ...facts.warnings,
+    ...(headings.length === 0 && wanted === undefined
+      ? ['The table has no header, so check that the right column was taken.']
+      : []),
+    ...(column === columns[0] && isAboutOthers ? [`${code(column)} may not hold the site's own pages.`] : []),
+  ];
+  return { rows, describe: () => ({ format: 'table', column, columns, kept: facts.kept, warnings: warnings() }) };
+}
+
+async function* csvRecords(text: Chunks<string>, delimiter: string): AsyncGenerator<Cells[]> {
+  const parser = new Papa.Parser({ delimiter, newline: '\n' });
+  const openQuote = (row: string): InputError =>
+    new InputError(`A quote is never closed in the row that starts ${code(row.split('\n', 1)[0]!)}.`);
+  let rest = '';
+  for await (const block of wholeLines(text)) {
+    const input = rest + block;
+    const { data, errors, meta } = parser.parse(input, 0, true) as Papa.ParseResult<string[]>;
+    // A stray quote makes one cell of the rows that follow it.
+    const swallowed = errors.map(({ row }) => data[row!]?.join(delimiter)).find((row) => row?.includes('\n'));
+    if (swallowed) throw openQuote(swallowed);
+    rest = input.slice(meta.cursor);
+    if (rest.length > LONGEST_ROW) break;
+    yield data;
+  }
+  if (rest !== '') throw openQuote(rest);
+}

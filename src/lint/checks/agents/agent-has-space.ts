@@ -1,0 +1,37 @@
+import { findCrawler } from '../../../crawlers/resolve.ts';
+import { code } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { googlebot } from '../../toolkit/linted-file.ts';
+import { withValues } from '../../toolkit/remedies.ts';
+import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
+import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+
+export const agentHasSpace: Check = {
+  code: 'agent-has-space',
+  severity: 'error',
+  explanation:
+    'Google reads a name only up to the first space, and other crawlers compare the whole value. Few real names hold a space.',
+  source: GOOGLE_PARSER,
+  isRootCause: true,
+  *find(file) {
+    for (const line of file.records('User-agent')) {
+      const words = line.value.split(/[ \t]+/);
+      if (words.length < 2 || findCrawler(line.value)) continue;
+      const meant = (findCrawler(words.join('-')) ?? findCrawler(words.join('')))?.token;
+      const first = words[0] === '*' ? googlebot : findCrawler(words[0]!);
+      // Anything else may well be the real name of a crawler outside the catalogue.
+      if (!meant && !first) continue;
+      const firstWord = withValues(file, line, 'Keep the first word', [words[0]!]);
+      const fix = meant ? withValues(file, line, 'Use the crawler’s name', [meant]) : undefined;
+      if (first?.dialect === 'google') {
+        const { outcome, explains } = siteBlockFrom(file, (rule) => file.groupOf(rule) === file.groupOf(line), [first]);
+        const target = words[0] === '*' ? '`*`, while other crawlers skip it' : `${first.token} itself`;
+        const message = `Google stops reading at the space and applies this group to ${target}.${outcome}`;
+        yield { line, message, fix, choices: [firstWord], explains };
+      } else {
+        const message = `With its space, ${code(line.value)} does not address ${meant ?? first!.token}.`;
+        yield { line, message, fix, choices: [firstWord] };
+      }
+    }
+  },
+};

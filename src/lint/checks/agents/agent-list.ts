@@ -1,0 +1,38 @@
+import { findCrawler } from '../../../crawlers/resolve.ts';
+import { code } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withValues } from '../../toolkit/remedies.ts';
+import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+
+export const agentList: Check = {
+  code: 'agent-list',
+  severity: 'error',
+  explanation:
+    'A User-agent line holds one name. Google reads up to the first comma or space, and other crawlers take the whole list for a single name.',
+  source: GOOGLE_PARSER,
+  isRootCause: true,
+  *find(file) {
+    for (const line of file.records('User-agent')) {
+      const names = namesIn(line.value);
+      if (names.length < 2) continue;
+      const missed = findCrawler(names[0]!)?.dialect === 'google' ? names[1]! : names.at(-1)!;
+      yield {
+        line,
+        message: `A line names one crawler only, so this one does not address ${code(missed)}.`,
+        fix: withValues(file, line, 'Give each a line', names),
+      };
+    }
+  },
+};
+
+function namesIn(value: string): string[] {
+  // A pasted User-Agent header has commas and semicolons too.
+  if (value.includes('(')) return [];
+  if (/[,;|]/.test(value))
+    return value
+      .split(/[,;|]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
+  const words = value.split(/[ \t]+/);
+  return words.every((word) => word === '*' || findCrawler(word)) ? words : [];
+}

@@ -1,0 +1,79 @@
+import { lines, named, testCheck } from '../../testing/cases.ts';
+
+const becomes = (value: string, ...tokens: string[]) => ({
+  text: named(value),
+  line: 1,
+  marks: value,
+  fixed: tokens.length > 0 ? [named(...tokens)] : [],
+});
+
+testCheck('agent-list', {
+  severity: 'error',
+  rejects: ['GPTBot, CCBot', 'GPTBot,CCBot', 'GPTBot; CCBot', 'GPTBot CCBot'].map((value) =>
+    becomes(value, 'GPTBot', 'CCBot'),
+  ),
+  accepts: [named('GPTBot', 'CCBot'), named('Mozilla/5.0 (KHTML, like Gecko)'), named('GPTBot # and CCBot, later')],
+});
+
+testCheck('agent-not-a-token', {
+  severity: 'warning',
+  rejects: [
+    becomes('Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)', 'Googlebot'),
+    becomes('Mozilla/4.0 (compatible; MSIE 6.0)'),
+    becomes('*bot'),
+    becomes('*GPTBot*', 'GPTBot'),
+    becomes('"bingbot"', 'bingbot'),
+    { text: named(''), line: 1 },
+  ],
+  accepts: ['*', 'MJ12bot', 'archive.org_bot', 'Googlebot*', 'Googlebot/2.1'].map((value) => named(value)),
+});
+
+testCheck('agent-has-space', {
+  severity: 'error',
+  rejects: [
+    { ...becomes('Googlebot Image', 'Googlebot-Image'), says: 'Googlebot itself' },
+    { text: lines('User-agent: Googlebot Image', 'Disallow: /'), line: 1, says: 'Googlebot may not crawl any page' },
+    becomes('Google bot', 'Googlebot'),
+    becomes('bingbot mobile', 'bingbot'),
+    becomes('* everyone', '*'),
+  ],
+  accepts: ['Screaming Frog SEO Spider', 'Sogou web spider', 'ChatGPT Agent', 'Kangaroo Bot'].map((value) =>
+    named(value),
+  ),
+});
+
+testCheck('agent-version', {
+  severity: 'note',
+  rejects: [
+    becomes('Googlebot/2.1', 'Googlebot'),
+    { ...becomes('Googlebot*', 'Googlebot'), says: 'ignores it' },
+    { ...becomes('GPTBot*', 'GPTBot'), says: 'does not address GPTBot' },
+  ],
+  accepts: [named('*'), named('MJ12bot')],
+});
+
+testCheck('agent-misspelt', {
+  severity: 'warning',
+  rejects: [
+    becomes('Googelbot', 'Googlebot'),
+    becomes('Gogglebot', 'Googlebot'),
+    becomes('GTPBot', 'GPTBot'),
+    becomes('GPT-Bot', 'GPTBot'),
+    becomes('bingbott', 'bingbot'),
+    becomes('Google_Extended', 'Google-Extended'),
+  ],
+  accepts: [
+    ...['GOOGLEBOT', 'hotbot', 'Pingbot', 'SemrushBot-SA', 'Exabot', 'MyBot'].map((value) => named(value)),
+    named('Googlebot', 'Googelbot'),
+  ],
+});
+
+testCheck('agent-partial-name', {
+  severity: 'warning',
+  rejects: [
+    { text: named('google'), line: 1, says: 'Googlebot does not follow' },
+    becomes('Bing', 'bingbot'),
+    becomes('baidu', 'Baiduspider'),
+  ],
+  accepts: [named('Yandex'), named('Pinterest'), named('Spider'), named('google', 'Googlebot')],
+});

@@ -1,0 +1,16 @@
+import { catalogue } from '../../../crawlers/catalogue/index.ts';
+import { findCrawler } from '../../../crawlers/resolve.ts';
+import type { Line } from '../../../robots/lines.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+
+/** Real crawlers outside the catalogue whose names resemble one in it. */
+const LOOKALIKES = /^(?:pinterest|slackbot|roverbot|semrushbot-\w+)$/i;
+
+export const currentTokens: readonly string[] = catalogue.filter(({ retired }) => !retired).map(({ token }) => token);
+
+/** The User-agent lines that name no crawler known to exist. */
+export function unknownNames(file: LintedFile): Line[] {
+  return file
+    .records('User-agent')
+    .filter(({ value }) => /^[\w.-]{3,}$/.test(value) && !findCrawler(value) && !LOOKALIKES.test(value));
+}

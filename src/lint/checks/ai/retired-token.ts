@@ -1,0 +1,29 @@
+import { catalogue } from '../../../crawlers/catalogue/index.ts';
+import { code } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withTwins } from '../../toolkit/remedies.ts';
+
+/** Blocklists named `Claude-Web` to stop training, whatever it did, so ClaudeBot is what their owners need. */
+const STOOD_FOR = new Map([['Claude-Web', ['ClaudeBot']]]);
+
+export const retiredToken: Check = {
+  code: 'retired-token',
+  severity: 'note',
+  explanation:
+    'Its operator no longer lists this name. A successor may still honour it, but only the current name is sure to work.',
+  source: 'https://404media.co/websites-are-blocking-the-wrong-ai-scrapers-because-ai-companies-keep-making-new-ones',
+  *find(file) {
+    for (const { token, retired, evidence } of catalogue) {
+      const line = retired?.use[0] && file.lineNaming(token);
+      if (!line) continue;
+      const current = [...(STOOD_FOR.get(token) ?? []), ...retired.use];
+      if (current.some((name) => file.lineNaming(name))) continue;
+      const status = { vendor: 'is', secondary: 'is reported to be', unverified: 'may be' }[evidence];
+      yield {
+        line,
+        message: `${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]}.`,
+        choices: [withTwins(file, line, 'Add the current name', [current[0]!])],
+      };
+    }
+  },
+};

@@ -1,0 +1,45 @@
+import { code } from '../../../base/wording.ts';
+import { insertAfter, recordLike, removeLine } from '../../../edit/text-edit.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { agentOf } from '../../toolkit/linted-file.ts';
+import { textOf, withGroupAfter } from '../../toolkit/remedies.ts';
+import { TRAINING_DRAFT } from '../../toolkit/sources.ts';
+import { sharedToken } from './training.ts';
+
+export const sharedTokenSemantics: Check = {
+  code: 'shared-token-semantics',
+  severity: 'warning',
+  explanation:
+    'As second-hand accounts of the draft have it, this name says whether pages may be used for training, not whether they may be fetched, and it never falls back to `*`.',
+  source: TRAINING_DRAFT,
+  isRootCause: true,
+  *find(file) {
+    const line = file.lineNaming(sharedToken.token);
+    if (!line) return;
+    const group = file.groupOf(line)!;
+    const other = group.agents.find((agent) => agentOf(agent) !== sharedToken);
+    if (group.rules.length === 0) {
+      const refusal = insertAfter(file.text, line, [recordLike(file.text, line, 'Disallow', '/')]);
+      yield {
+        line,
+        message: `${code(line.value)} has no rules and is not thought to inherit those of \`*\`, so it refuses no training.`,
+        choices: [!other && { action: 'Refuse training', edits: [refusal] }],
+      };
+    } else if (other && group.others.every(({ number }) => number > group.agents.at(-1)!.number)) {
+      const removals = group.agents
+        .filter((agent) => agentOf(agent) === sharedToken)
+        .map((agent) => removeLine(file.text, agent === line ? { ...line, commentFrom: line.to } : agent));
+      const own = withGroupAfter(
+        file,
+        group,
+        'Give it its own group',
+        [line, ...group.rules].map((one) => textOf(file, one)),
+      );
+      yield {
+        line,
+        message: `${code(line.value)} shares its rules with ${code(other.value)}, so whatever that may crawl is likely to count as free for training.`,
+        fix: { ...own, edits: [...removals, ...own.edits] },
+      };
+    }
+  },
+};

@@ -1,0 +1,29 @@
+import { code } from '../../../base/wording.ts';
+import { recordLike } from '../../../edit/text-edit.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withGroupAfter } from '../../toolkit/remedies.ts';
+import { namedBlockOf } from '../../toolkit/site-blocks.ts';
+import { TRAINING_DRAFT } from '../../toolkit/sources.ts';
+import { blockedTrainers, sharedToken } from './training.ts';
+
+export const sharedTrainingToken: Check = {
+  code: 'shared-training-token',
+  severity: 'note',
+  explanation:
+    'This name comes from an IETF draft of October 2026 and is not a standard yet. Anthropic reads it, and Google, Microsoft and OpenAI are reported to plan to. Keep each company’s own name beside it.',
+  source: TRAINING_DRAFT,
+  *find(file) {
+    const [trainer] = blockedTrainers(file);
+    if (!trainer || file.lineNaming(sharedToken.token)) return;
+    const line = file.lineNaming(trainer.token)!;
+    const records = [
+      recordLike(file.text, line, 'User-agent', sharedToken.token),
+      recordLike(file.text, line, 'Disallow', '/'),
+    ];
+    yield {
+      line,
+      message: `You block ${trainer.token}. A group for ${code(sharedToken.token)} would say no to AI training by other companies too.`,
+      choices: [withGroupAfter(file, file.groupOf(namedBlockOf(file, trainer)!)!, 'Add the group', records)],
+    };
+  },
+};

@@ -1,0 +1,59 @@
+import { nameOf } from '../../../crawlers/names.ts';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
+import { code } from '../../../base/wording.ts';
+import type { Policy } from '../../../robots/parse.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import { exampleOf, witnessesOf } from '../../../analysis/witness/witness.ts';
+import type { Check, Finding } from '../../toolkit/check.ts';
+import { pathOf } from '../../toolkit/phrases.ts';
+
+export const oldRobotsDiffer: Check = {
+  code: 'old-robots-differ',
+  severity: 'note',
+  explanation:
+    'The simplest old robots know neither Allow nor wildcards, and follow only the first group that is theirs or `*`. This note shows only while an old-robot column is on.',
+  source: 'https://www.robotstxt.org/orig.html',
+  *find({ robots, context }) {
+    const byLine = new Map<number, Finding>();
+    for (const agent of (context.oldRobots ?? []).map(resolveAgent)) {
+      for (const finding of differencesOf(robots.policyFor(agent), robots.policyFor(agent, 'classic')))
+        if (!byLine.has(finding.line.number)) byLine.set(finding.line.number, finding);
+    }
+    yield* byLine.values();
+  },
+};
+
+function* differencesOf(today: Policy, old: Policy): Generator<Finding> {
+  const differs = (path: string): boolean => today.ruleSet.allows(path) !== old.ruleSet.allows(path);
+  const exampleFor = ({ glob }: Rule, confirms = differs): string | null =>
+    witnessesOf(glob, today.dialect)
+      .map((witness) => exampleOf(witness, confirms))
+      .find(Boolean) ?? null;
+  const outcome = (path: string): string =>
+    `so as an old robot ${nameOf(today.agent)} may ${old.ruleSet.allows(path) ? '' : 'not '}crawl ${pathOf(path)}.`;
+
+  const oldLine = old.groups[0]?.agents[0];
+  const isOldGroup = (line: { number: number } | undefined): boolean => line?.number === oldLine?.number;
+  if (!today.groups.some(({ agents }) => isOldGroup(agents[0]))) {
+    const line = today.groups[0]?.agents[0] ?? oldLine;
+    const path = [...today.ruleSet.rules, ...old.ruleSet.rules].map((rule) => exampleFor(rule)).find(Boolean);
+    const habit = oldLine
+      ? `stop at the group for ${code(oldLine.value)} on line ${oldLine.number}`
+      : 'pass over this group';
+    if (line && path) yield { line, message: `Old robots ${habit}, ${outcome(path)}` };
+    return;
+  }
+
+  const lastRead = old.groups[0]?.rules.at(-1)?.number ?? 0;
+  for (const rule of today.ruleSet.rules) {
+    const habit =
+      rule.line.number > lastRead
+        ? 'read only their first group'
+        : rule.allowed
+          ? 'skip `Allow`'
+          : /[*$]/.test(rule.pattern) && 'take `*` and `$` for ordinary characters';
+    const path =
+      habit && exampleFor(rule, (candidate) => today.ruleSet.decide(candidate) === rule && differs(candidate));
+    if (path) yield { line: rule.line, message: `Old robots ${habit}, ${outcome(path)}` };
+  }
+}

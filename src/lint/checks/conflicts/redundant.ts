@@ -1,0 +1,72 @@
+import { code } from '../../../base/wording.ts';
+import { duplicateRules, Pruning } from '../../../analysis/redundancy.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import { opponentsOf } from '../../../analysis/witness/overlaps.ts';
+import { witnessesOf } from '../../../analysis/witness/witness.ts';
+import type { Check } from '../../toolkit/check.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { isWholeSite } from '../paths/verdicts.ts';
+import { withoutLines, withValues } from '../../toolkit/remedies.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { appliedRules, type AppliedRule } from './contests.ts';
+
+export const redundant: Check = {
+  code: 'redundant',
+  severity: 'note',
+  explanation:
+    'This is only clutter, and no verdict changes without it. Take care with others like it: length decides conflicts, so `Disallow: /*` beats `Allow: /` where `Disallow: /` does not.',
+  source: GOOGLE_SPEC,
+  *find(file) {
+    const pruning = new Pruning(file.robots, file.budget);
+    const duplicates = duplicateRules(file.robots);
+    const repeated = new Set(duplicates.values());
+    for (const [line, first] of duplicates) {
+      if (!file.groupOf(line) || line.value === '') continue;
+      pruning.remove(line);
+      yield {
+        line,
+        message: `This rule repeats line ${first.number}.`,
+        fix: withoutLines(file, [line], 'Remove the repeat'),
+      };
+    }
+
+    for (const applied of [...appliedRules(file)].reverse()) {
+      const { line } = applied.rule;
+      if (!line.field || duplicates.has(line) || repeated.has(line)) continue;
+      const cover = coverOf(applied, pruning);
+      const shorter = withoutSpareStars(line.value);
+      if (cover && pruning.tryRemoving(line)) {
+        const message = `${code(cover.line.value)} on line ${cover.line.number} already covers ${code(line.value)}.`;
+        yield { line, message, choices: [withoutLines(file, [line], 'Remove the covered rule')] };
+      } else if (shorter !== line.value && keepsRank(file, pruning, applied.rule, line.value.length - shorter.length)) {
+        const message = `${code(line.value)} matches just what ${code(shorter)} does.`;
+        yield { line, message, choices: [withValues(file, line, 'Drop the spare `*`', [shorter])] };
+      }
+    }
+  },
+};
+
+/** A rule of the same kind that would decide in this one's place. A passing `Disallow: /` makes no rule clutter. */
+function coverOf({ rule, ruleSet }: AppliedRule, pruning: Pruning): Rule | undefined {
+  const [witness] = witnessesOf(rule.glob, ruleSet.dialect);
+  const cover = witness && ruleSet.decide(witness, (other) => other.line !== rule.line && pruning.remains(other));
+  return cover && cover.allowed === rule.allowed && (rule.allowed || !isWholeSite(cover.pattern)) ? cover : undefined;
+}
+
+/** `/*` is left alone: it is the usual way to outrank an `Allow: /` that a CDN adds. */
+function withoutSpareStars(value: string): string {
+  if (!value.includes('*') || isWholeSite(value) || value.includes('$*')) return value;
+  return value.replace(/\*+/g, '*').replace(/\*$/, '');
+}
+
+/** Whether the rule, made shorter, would still outrank every opponent that it does now. */
+function keepsRank(file: LintedFile, pruning: Pruning, { line }: Rule, shortening: number): boolean {
+  for (const { ruleSet, rules } of pruning.usesOf(line)) {
+    for (const rule of rules) {
+      for (const { length } of opponentsOf(rule, ruleSet)) {
+        if (!file.budget.spend(1) || (length <= rule.length && length >= rule.length - shortening)) return false;
+      }
+    }
+  }
+  return !file.budget.exhausted;
+}

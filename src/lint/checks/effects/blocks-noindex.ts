@@ -1,0 +1,22 @@
+import { NOINDEX } from '../../../lists/url-list.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { urlsOf } from '../../toolkit/phrases.ts';
+import { unblocking } from './unblocking.ts';
+
+export const blocksNoindex: Check = {
+  code: 'blocks-noindex',
+  severity: 'error',
+  explanation:
+    'A crawler sees `noindex` only on a page that it may fetch. A blocked URL can stay in search results for as long as anything links to it. Keep the tag and lift the block.',
+  source: 'https://developers.google.com/search/docs/crawling-indexing/robots-meta-tag',
+  watch:
+    () =>
+    ({ blocker, flags }) =>
+      flags & NOINDEX ? blocker : null,
+  *find(file, sightings) {
+    for (const sighting of sightings) {
+      const message = `This rule keeps Googlebot from seeing the \`noindex\` on ${urlsOf(sighting)}.`;
+      yield { line: sighting.rule.line, message, choices: unblocking(file, sighting) };
+    }
+  },
+};

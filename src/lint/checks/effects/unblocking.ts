@@ -1,0 +1,12 @@
+import type { Remedy } from '../../toolkit/check.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { withException, withoutRule } from '../../toolkit/remedies.ts';
+import type { Sighting } from '../../toolkit/watch-urls.ts';
+
+/** The ways to open URLs that one rule blocks by mistake. */
+export function unblocking(file: LintedFile, { rule, path, total }: Sighting): (Remedy | false)[] {
+  return [
+    total === 1 && withException(file, rule, `${path}$`, 'Allow the URL'),
+    withoutRule(file, rule.line, 'Remove the rule', (other) => other.value !== ''),
+  ];
+}

@@ -1,0 +1,95 @@
+import { knowing, lines, star, testCheck } from '../../testing/cases.ts';
+
+const good = star('Disallow: /a/');
+const asUtf16 = (text: string, swap = false) => {
+  const bytes = Buffer.from(text, 'utf16le');
+  return (swap ? bytes.swap16() : bytes).toString('utf8');
+};
+
+testCheck('not-utf8', {
+  severity: 'error',
+  rejects: [
+    { text: asUtf16(`\uFEFF${good}`), line: 1, fixed: [good] },
+    { text: asUtf16(`\uFEFF${good}`, true), line: 1, fixed: [good] },
+    { text: asUtf16(good), line: 1, fixed: [good] },
+    { text: asUtf16(star('Disallow: /é')), line: 1, fixed: [] },
+    { text: good, context: { encoding: 'utf-16le', hasBom: true }, line: 1, says: 'UTF-16' },
+    { text: star('Disallow: /café'), context: { encoding: 'windows-1252' }, line: 2 },
+    { text: star('Disallow: /caf\uFFFD'), line: 2 },
+  ],
+  accepts: [star('Disallow: /café'), { text: star('Disallow: /a # café'), context: { encoding: 'windows-1252' } }],
+});
+
+testCheck('html-body', {
+  severity: 'error',
+  rejects: [
+    {
+      text: lines('<!DOCTYPE html>', '<html lang="en">', '<style>', 'a { color: red }', 'margin: 0;'),
+      line: 1,
+      says: 'may crawl everything',
+    },
+    { text: '\n<html><body><a href="https://example.com/">Not found</a></body></html>', line: 2 },
+    { text: lines('<pre>', 'User-agent: *', 'Disallow: /a/', '</pre>'), line: 1, says: 'obeys' },
+  ],
+  accepts: [star('# <html>', 'Disallow: /<html>')],
+});
+
+testCheck('leading-bom', {
+  severity: 'note',
+  rejects: [
+    { text: `\uFEFF${good}`, line: 1, fixed: [good] },
+    { text: good, context: { hasBom: true }, line: 1, fixed: [] },
+  ],
+  accepts: [good],
+});
+
+const padded = (bytes: number) => `${good}${'#'.repeat(bytes - good.length)}`;
+testCheck('too-large', {
+  severity: 'error',
+  rejects: [
+    { text: padded(512_001), line: 3, says: 'last 1 byte' },
+    { text: `${good}#${'é'.repeat(256_000)}`, line: 3 },
+    { text: `${padded(511_990)}\nDisallow: /b/\nnonsense\n`, line: 4 },
+  ],
+  accepts: [padded(512_000)],
+});
+
+testCheck('file-name', {
+  severity: 'warning',
+  rejects: ['Robots.txt', 'robot.txt', 'robots.txt.txt'].map((fileName) => ({
+    text: good,
+    context: { fileName },
+    line: 1,
+    says: fileName,
+  })),
+  accepts: [good, { text: good, context: { fileName: 'robots.txt' } }],
+});
+
+testCheck('http-status', {
+  severity: 'error',
+  rejects: [
+    ...([500, 503, 429, 'timeout'] as const).map((httpStatus) => ({
+      text: '',
+      context: { httpStatus },
+      line: 1,
+      says: 'stops crawling',
+    })),
+    ...[401, 403].map((httpStatus) => ({ text: '', context: { httpStatus }, line: 1, severity: 'warning' as const })),
+  ],
+  accepts: [200, 404, 410].map((httpStatus) => ({ text: '', context: { httpStatus } })),
+});
+
+const site = 'https://example.com';
+testCheck('other-origin', {
+  severity: 'warning',
+  rejects: ['http://example.com', 'https://www.example.com', 'https://example.com:8443'].map((origin) => ({
+    text: good,
+    context: { site, ...knowing({ origin, path: '/a/', noindex: true }) },
+    line: 1,
+    says: origin,
+  })),
+  accepts: [
+    { text: good, context: { site, ...knowing('/', { origin: site }, { origin: '//example.com' }) } },
+    { text: good, context: knowing({ origin: site }, { origin: 'https://other.example' }) },
+  ],
+});

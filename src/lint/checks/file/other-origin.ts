@@ -1,0 +1,19 @@
+import { covers } from '../../../url/coverage.ts';
+import { code, listOf } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+
+export const otherOrigin: Check = {
+  code: 'other-origin',
+  severity: 'warning',
+  explanation: 'A robots.txt governs one scheme, host and port. Each other one needs a file of its own.',
+  source: GOOGLE_SPEC,
+  isAboutFile: true,
+  *find({ firstLine, context: { site, urls = [] } }) {
+    if (!site) return;
+    const others = new Set(urls.flatMap(({ origins }) => origins.filter((origin) => !covers(site, origin))));
+    if (others.size === 0) return;
+    const message = `This file is for ${code(site)}, so Googlebot does not apply it to your URLs on ${listOf([...others].map(code), 2)}.`;
+    yield { line: firstLine, span: 'record', message };
+  },
+};

@@ -1,0 +1,27 @@
+import { subjectOf } from '../../../crawlers/names.ts';
+import { otherRobots } from '../../../crawlers/resolve.ts';
+import { ANY_PATH } from '../../../analysis/witness/witness.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { describeLost, remediesFor, reopenedBy } from './reopened.ts';
+
+export const namedGroupDropsRules: Check = {
+  code: 'named-group-drops-rules',
+  severity: 'warning',
+  explanation:
+    'A crawler that finds its name ignores the `*` group altogether. Repeat the rules that should hold for it too, or add its User-agent line to the `*` group.',
+  source: GOOGLE_SPEC,
+  *find(file) {
+    // Where `*` closes the site, named groups exist to let their crawlers in.
+    if (!file.rulesOf(otherRobots).allows(ANY_PATH)) return;
+    for (const group of file.groups) {
+      const reopened = group.rules.length > 0 && reopenedBy(file, group);
+      if (!reopened) continue;
+      yield {
+        line: reopened.line,
+        message: `${subjectOf(reopened.agent)} follows only its own group, so it may crawl ${describeLost(reopened)}.`,
+        choices: remediesFor(file, group, reopened),
+      };
+    }
+  },
+};

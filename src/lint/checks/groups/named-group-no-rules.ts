@@ -1,0 +1,30 @@
+import { subjectOf } from '../../../crawlers/names.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { agentOf } from '../../toolkit/linted-file.ts';
+import { withoutLines } from '../../toolkit/remedies.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { describeLost, remediesFor, reopenedBy } from './reopened.ts';
+
+export const namedGroupNoRules: Check = {
+  code: 'named-group-no-rules',
+  severity: 'warning',
+  explanation:
+    'A group with no Allow or Disallow still replaces the `*` group for the crawlers that it names, even if it only sets a Crawl-delay.',
+  source: GOOGLE_SPEC,
+  *find(file) {
+    // Any earlier group without rules has run on into the next.
+    const group = file.groups.at(-1);
+    if (!group || group.rules.length > 0 || group.names.includes('*')) return;
+    const reopened = reopenedBy(file, group);
+    const line = reopened?.line ?? group.agents[0]!;
+    const agent = agentOf(line);
+    if (file.rulesOf(agent).rules.length > 0) return;
+    const open = `${subjectOf(agent)} has a group with no rules, so it may crawl everything`;
+    if (reopened) {
+      const including = reopened.lost[0]!.length > 2 ? `, including ${describeLost(reopened)}` : '';
+      yield { line, message: `${open}${including}.`, choices: remediesFor(file, group, reopened) };
+    } else if (group.others.every(({ lenientField }) => lenientField === 'Sitemap')) {
+      yield { line, message: `${open}.`, choices: [withoutLines(file, group.agents, 'Delete the group')] };
+    }
+  },
+};

@@ -1,0 +1,70 @@
+import type { Agent } from '../../../crawlers/crawler.ts';
+import { findCrawler, otherRobots } from '../../../crawlers/resolve.ts';
+import { code, listOf } from '../../../base/wording.ts';
+import type { Group } from '../../../robots/groups.ts';
+import type { Line } from '../../../robots/lines.ts';
+import type { RuleSet } from '../../../robots/rule-set.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import { insertAfter } from '../../../edit/text-edit.ts';
+import { accessOf } from '../../../analysis/witness/reach.ts';
+import { witnessesOf } from '../../../analysis/witness/witness.ts';
+import type { Remedy } from '../../toolkit/check.ts';
+import { agentOf, type LintedFile } from '../../toolkit/linted-file.ts';
+import { linesOf, textOf, withoutLines } from '../../toolkit/remedies.ts';
+
+/** What a crawler gains by having a group of its own. */
+export interface Reopened {
+  readonly line: Line;
+  readonly agent: Agent;
+  /** The Disallows of the `*` group that no longer hold for it. */
+  readonly lost: readonly Rule[];
+}
+
+/** The first crawler of a named group that may crawl something which the `*` group blocks. */
+export function reopenedBy(file: LintedFile, group: Group): Reopened | undefined {
+  if (group.names.includes('*')) return undefined;
+  const seen = new Set<RuleSet>();
+  for (const line of group.agents) {
+    const agent = agentOf(line);
+    if (!agent.chain.includes('*') || findCrawler(agent.token)?.obeys === 'preference') continue;
+    if (!file.affords(agent)) return undefined;
+    const { via, groups, ruleSet } = file.policyOf(agent);
+    if (via !== agent.token || groups[0]!.agents[0]!.number !== group.agents[0]!.number) continue;
+    if (seen.has(ruleSet) || accessOf(ruleSet) === 'blocked') continue;
+    seen.add(ruleSet);
+    const general = file.robots.policyFor(otherRobots, agent.dialect).ruleSet;
+    if (!file.budget.spend(general.rules.length * 4)) return undefined;
+    const lost = general.rules.filter(
+      (rule) =>
+        !rule.allowed &&
+        witnessesOf(rule.glob, general.dialect).some(
+          (witness) => isOpenByDefault(ruleSet.decide(witness)) && general.decide(witness) === rule,
+        ),
+    );
+    if (lost.length > 0) return { line, agent, lost };
+  }
+  return undefined;
+}
+
+/** An Allow for a particular path shows that the owner meant to open it. */
+function isOpenByDefault(decider: Rule | null): boolean {
+  return !decider || (decider.allowed && /^\/?\**$/.test(decider.pattern));
+}
+
+export function describeLost({ lost }: Reopened): string {
+  return listOf(lost.map(({ line }) => code(line.value)));
+}
+
+export function remediesFor(file: LintedFile, group: Group, { lost }: Reopened): Remedy[] {
+  const own = new Set(group.rules.map(({ value }) => value));
+  const exceptions = file.rulesOf(otherRobots).rules.filter((rule) => rule.allowed && !isOpenByDefault(rule));
+  const copies = [...lost, ...exceptions.filter(({ line }) => !own.has(line.value))]
+    .map(({ line }) => line)
+    .sort((a, b) => a.number - b.number)
+    .map((line) => textOf(file, line));
+  const lines = linesOf(group);
+  return [
+    { action: 'Copy the rules in', edits: [insertAfter(file.text, group.rules.at(-1) ?? lines.at(-1)!, copies)] },
+    withoutLines(file, lines, 'Delete the group'),
+  ];
+}

@@ -1,0 +1,47 @@
+import { dialects } from '../../../crawlers/dialects.ts';
+import { code } from '../../../base/wording.ts';
+import type { Group } from '../../../robots/groups.ts';
+import { insertAfter, removeLine } from '../../../edit/text-edit.ts';
+import type { Check, Remedy } from '../../toolkit/check.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { linesOf, textOf } from '../../toolkit/remedies.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { managedLines } from './cdn-block-cancels-rule.ts';
+
+export const splitGroup: Check = {
+  code: 'split-group',
+  severity: 'note',
+  explanation:
+    'Crawlers merge all the groups with their name, which is easy to miss when reading. Yahoo and Mojeek read only the first.',
+  source: GOOGLE_SPEC,
+  *find(file) {
+    const isManaged = managedLines(file);
+    const { groups, byName } = file.robots.grouping(dialects.standard);
+    for (const group of groups) {
+      for (const [index, name] of group.names.entries()) {
+        const first = byName.get(name)![0]!;
+        // The owner can do nothing about the groups that Cloudflare adds.
+        if (first === group || isManaged(first.agents[0]!)) continue;
+        const line = group.agents[index]!;
+        yield {
+          line,
+          message: `${code(line.value)} already has a group on line ${first.agents[0]!.number}. The rules of both count together.`,
+          choices: [first.agents.length === 1 && group.agents.length === 1 && joined(file, first, group)],
+        };
+      }
+    }
+  },
+};
+
+function joined(file: LintedFile, first: Group, second: Group): Remedy {
+  const [agent, ...moved] = linesOf(second);
+  const removals = [agent!, ...moved.map((line) => ({ ...line, commentFrom: line.to }))];
+  const copies = moved.map((line) => textOf(file, line));
+  return {
+    action: 'Join the groups',
+    edits: [
+      insertAfter(file.text, first.rules.at(-1)!, copies),
+      ...removals.map((line) => removeLine(file.text, line)),
+    ],
+  };
+}

@@ -1,0 +1,40 @@
+import { code } from '../../../base/wording.ts';
+import { originOf } from '../../../url/request-path.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { matchesNothing } from '../../toolkit/phrases.ts';
+import { withoutRule, withValues } from '../../toolkit/remedies.ts';
+import { siteOf } from '../../toolkit/site-address.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+
+/** Without a scheme, it takes `www.` or a dotted name before a slash, and one that is not a script's. */
+const ORIGIN =
+  /^(?:https?:\/\/|(?:\/\/)?(?=www\.|[\w-][\w.-]*\.(?!(?:php|s?html?|aspx?|cgi|jsp)\/)[a-z]{2,6}\/))[^/?\s]+/i;
+
+function hostOf(address: string): string | undefined {
+  return originOf(address)?.replace(/^.*\/\/(?:www\.)?/, '');
+}
+
+export const absoluteUrl: Check = {
+  code: 'absolute-url',
+  severity: 'error',
+  explanation:
+    'A rule is compared with the path and query only. The host is always that of the robots.txt itself, so another host needs a file of its own.',
+  source: GOOGLE_SPEC,
+  isRootCause: true,
+  *find(file) {
+    const ownHost = hostOf(siteOf(file) ?? '');
+    for (const line of file.rules) {
+      const origin = ORIGIN.exec(line.value)?.[0];
+      if (!origin) continue;
+      const path = line.value.slice(origin.length).replace(/^\/?/, '/');
+      const keep = withValues(file, line, 'Keep only the path', [path]);
+      if (ownHost === undefined || hostOf(origin) === ownHost) {
+        yield { line, message: `${matchesNothing(file, line)}: a rule takes a path, not a full URL.`, fix: keep };
+      } else {
+        const remove = withoutRule(file, line, 'Remove the rule', ({ value }) => ORIGIN.test(value));
+        const message = `${matchesNothing(file, line)}: a rule takes a path, and cannot speak for ${code(origin)}.`;
+        yield { line, message, choices: [remove, keep] };
+      }
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import { code } from '../../../base/wording.ts';
+import { RuleIndex } from '../../../robots/rule-index.ts';
+import { matches, type Glob, type Rule } from '../../../robots/rule.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { googlebot } from '../../toolkit/linted-file.ts';
+import { urlsOf } from '../../toolkit/phrases.ts';
+import { withTwins, withValues } from '../../toolkit/remedies.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+
+function inLowerCase([first, ...rest]: Glob): Glob {
+  return [first.toLowerCase(), ...rest.map((literal) => literal.toLowerCase())];
+}
+
+export const caseMismatch: Check = {
+  code: 'case-mismatch',
+  severity: 'warning',
+  explanation: 'Keys and crawler names may be in any letter case, but paths must match exactly.',
+  source: GOOGLE_SPEC,
+  watch(file) {
+    const { rules } = file.rulesOf(googlebot);
+    const originals = new Map(rules.map((rule): [Rule, Rule] => [{ ...rule, glob: inLowerCase(rule.glob) }, rule]));
+    const caseBlind = new RuleIndex([...originals.keys()]);
+    const hasCapitals = rules.some(({ pattern }) => /[A-Z]/.test(pattern));
+    return ({ path, blocker }) => {
+      const lower = path.toLowerCase();
+      const winner = hasCapitals || lower !== path ? caseBlind.best(lower) : null;
+      const wouldDiffer = winner && (blocker ? winner.allowed && winner.length > blocker.length : !winner.allowed);
+      return wouldDiffer ? originals.get(winner) : null;
+    };
+  },
+  *find(file, sightings) {
+    for (const sighting of sightings) {
+      const { line, allowed } = sighting.rule;
+      const value = spelledLike(sighting.rule, sighting.path);
+      yield {
+        line,
+        message: `${code(line.value)} differs in letter case, so Googlebot may ${allowed ? 'not ' : ''}crawl ${urlsOf(sighting)}.`,
+        choices: [
+          withTwins(file, line, 'Add the other spelling', [value]),
+          withValues(file, line, 'Match the URL’s case', [value]),
+        ],
+      };
+    }
+  },
+};
+
+/** The rule's pattern in the letter case that the path has. */
+function spelledLike({ glob, pattern }: Rule, path: string): string {
+  const starts: number[] = [];
+  matches(inLowerCase(glob), path.toLowerCase(), starts);
+  const spelled = glob.map((literal, index) => path.slice(starts[index], starts[index]! + literal.length)).join('*');
+  return pattern.endsWith('$') ? `${spelled}$` : spelled.slice(0, pattern.endsWith('*') ? undefined : -1);
+}

@@ -1,0 +1,45 @@
+import { nameOf } from '../../../crawlers/names.ts';
+import { code } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { pathOf } from '../../toolkit/phrases.ts';
+import { withValues } from '../../toolkit/remedies.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { blockerOf, sampleOf } from './verdicts.ts';
+
+/** Extensions with a longer one that starts the same way. */
+const LONGER = new Map(
+  Object.entries({
+    js: 'json',
+    cs: 'css',
+    sh: 'shtml',
+    ts: 'tsv',
+    pl: 'plist',
+    htm: 'html',
+    asp: 'aspx',
+    doc: 'docx',
+    xls: 'xlsx',
+    ppt: 'pptx',
+  }),
+);
+
+export const extensionTooWide: Check = {
+  code: 'extension-too-wide',
+  severity: 'warning',
+  explanation:
+    'A rule matches whatever follows its last character. End it with `$`, and add a twin ending in `?` for URLs with a query.',
+  source: GOOGLE_SPEC,
+  *find(file) {
+    for (const line of file.rules) {
+      const extension = line.lenientField === 'Disallow' && /\*\.([a-z]+)$/.exec(line.value)?.[1];
+      const longer = extension && LONGER.get(extension);
+      if (!longer) continue;
+      const caught = sampleOf(line.value.slice(0, -extension.length) + longer);
+      if (blockerOf(file, line, caught) !== line.number) continue;
+      yield {
+        line,
+        message: `${code(line.value)} also keeps ${nameOf(file.readerOf(line))} from ${code(`.${longer}`)} files, such as ${pathOf(caught)}.`,
+        choices: [withValues(file, line, 'Match the extension exactly', [`${line.value}$`, `${line.value}?`])],
+      };
+    }
+  },
+};

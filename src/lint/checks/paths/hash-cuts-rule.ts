@@ -1,0 +1,51 @@
+import { subjectOf } from '../../../crawlers/names.ts';
+import { code } from '../../../base/wording.ts';
+import { isRule } from '../../../robots/fields.ts';
+import type { Line } from '../../../robots/lines.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withoutRule } from '../../toolkit/remedies.ts';
+import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { isWholeSite } from './verdicts.ts';
+
+export const hashCutsRule: Check = {
+  code: 'hash-cuts-rule',
+  severity: 'error',
+  explanation:
+    '`#` starts a comment, even inside a path. No rule can match the part of a URL after `#`, because crawlers never send it.',
+  source: GOOGLE_SPEC,
+  isRootCause: true,
+  *find(file) {
+    // With a space and words after it, the `#` was meant as a comment.
+    const isCut = (line: Line): boolean =>
+      line.commentFrom < line.to &&
+      line.commentFrom === line.valueFrom + line.value.length &&
+      isRule(line.lenientField) &&
+      !/^#+[ \t]+\S/.test(file.text.slice(line.commentFrom, line.to));
+
+    for (const line of file.rules.filter(isCut)) {
+      const comment = file.text.slice(line.commentFrom, line.to);
+      const fragment = comment.split(/[ \t]/, 1)[0]!;
+      const rest = comment.search(/(?<=[ \t])#/);
+      const withFragment = { ...line, commentFrom: rest < 0 ? line.to : line.commentFrom + rest };
+      const remove = withoutRule(file, withFragment, 'Remove the rule', isCut);
+      const space = {
+        action: 'Keep it, with a comment',
+        edits: [{ from: line.commentFrom, to: line.commentFrom, insert: ' ' }],
+      };
+      const { outcome } = siteBlockFrom(file, ({ number }) => number === line.number);
+      const reading = code(`${line.lenientField}: ${line.value}`);
+      const reach = isWholeSite(line.value) ? ', which matches every page' : '';
+      yield {
+        line,
+        span: [line.valueFrom, line.commentFrom + fragment.length],
+        message: outcome
+          ? `${code(fragment)} is a comment, which leaves ${reading}.${outcome}`
+          : `${subjectOf(file.readerOf(line))} will take ${code(fragment)} for a comment and read only ${reading}${reach}.`,
+        // Nobody who writes `/#/app` or `/*#` means the whole site.
+        fix: isWholeSite(line.value) ? remove : undefined,
+        choices: [remove, space],
+      };
+    }
+  },
+};

@@ -1,0 +1,29 @@
+import { subjectOf } from '../../../crawlers/names.ts';
+import { code } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withValues } from '../../toolkit/remedies.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+
+const MEANINGS: Readonly<Record<string, string>> = { amp: '&', quot: '%22', lt: '%3C', gt: '%3E', nbsp: '%20' };
+const ENTITY = /&(?:amp;)*(amp|quot|lt|gt|nbsp);/gi;
+
+export const htmlEntity: Check = {
+  code: 'html-entity',
+  severity: 'warning',
+  explanation:
+    'A robots.txt is plain text, so crawlers do not decode HTML entities. They come with URLs copied from a page’s source.',
+  source: GOOGLE_SPEC,
+  isRootCause: true,
+  *find(file) {
+    for (const line of file.rules) {
+      const entity = line.value.includes('&') && line.value.match(ENTITY)?.[0];
+      if (!entity) continue;
+      const decoded = line.value.replace(ENTITY, (_, name: string) => MEANINGS[name.toLowerCase()]!);
+      yield {
+        line,
+        message: `${subjectOf(file.readerOf(line))} will look for ${code(entity)} letter for letter, so the rule misses ${code(decoded)}.`,
+        fix: withValues(file, line, 'Decode the entity', [decoded]),
+      };
+    }
+  },
+};

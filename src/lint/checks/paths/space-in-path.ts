@@ -1,0 +1,23 @@
+import { code } from '../../../base/wording.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withValues } from '../../toolkit/remedies.ts';
+import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+
+export const spaceInPath: Check = {
+  code: 'space-in-path',
+  severity: 'warning',
+  explanation: 'A crawler requests a space as `%20`, and Google does not encode the spaces in a rule before comparing.',
+  source: GOOGLE_PARSER,
+  isRootCause: true,
+  *find(file) {
+    for (const line of file.rules) {
+      if (!/[ \t]/.test(line.value)) continue;
+      const encoded = line.value.replace(/[ \t]/g, encodeURIComponent);
+      const message =
+        file.readerOf(line).dialect === 'google'
+          ? `${code(line.value)} never matches for ${file.readerOf(line).token}, which requests ${code(encoded)}.`
+          : `${code(line.value)} matches only if the crawler encodes the space in a rule, and not all do.`;
+      yield { line, message, fix: withValues(file, line, 'Encode the spaces', [encoded]) };
+    }
+  },
+};

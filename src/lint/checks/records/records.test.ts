@@ -1,0 +1,178 @@
+import { lines, star, testCheck } from '../../testing/cases.ts';
+
+const good = star('Disallow: /a/');
+
+testCheck('invisible-character', {
+  severity: 'error',
+  rejects: [
+    { text: star('Disallow:\u00A0/a/'), line: 2, marks: '\u00A0', says: 'no-break space', fixed: [good] },
+    { text: star('Disallow: /a/\u200B'), line: 2, fixed: [good] },
+    { text: star('\uFEFFDisallow: /a/'), line: 2, fixed: [good] },
+    { text: lines('# hello', '\uFEFFUser-agent: *', 'Disallow: /a/'), line: 2 },
+    { text: lines('User-agent:\u00A0*', 'Disallow: /a/'), line: 1, fixed: [good] },
+    { text: star('Disallow: /a\0/'), line: 2, says: 'U+0000', fixed: [good] },
+    { text: star('\u00A0', 'Disallow: /a/'), line: 2, severity: 'warning' },
+  ],
+  accepts: [`\uFEFF${good}`, star('Disallow:\t/a/ # a\u00A0note'), star('Disallow: /می\u200Cخواهم')],
+});
+
+testCheck('one-line-file', {
+  severity: 'error',
+  rejects: [
+    { text: 'User-agent: * Disallow: /a/\n', line: 1, marks: 'Disallow: /a/', fixed: [good] },
+    { text: 'User-agent: *\\nDisallow: /a/\n', line: 1, fixed: [good] },
+    { text: 'User-agent: *Disallow: /a/\n', line: 1, fixed: [good] },
+    { text: star('Disallow: /a/ Allow: /a/b'), line: 2, fixed: [star('Disallow: /a/', 'Allow: /a/b')] },
+    {
+      text: star('Disallow: Sitemap: https://example.com/s.xml'),
+      line: 2,
+      fixed: [star('Disallow: ', 'Sitemap: https://example.com/s.xml')],
+    },
+    { text: '# Our rules User-agent: * Disallow: /a/\n', line: 1, fixed: [`# Our rules\n${good}`] },
+  ],
+  accepts: [star('Disallow: /wiki/Sitemap:Index'), star('Disallow: /a/ # Allow: /b'), '# User-agent: * Disallow: /\n'],
+});
+
+testCheck('key-prefix', {
+  severity: 'error',
+  rejects: [
+    {
+      text: star('Disallow: /a/', 'DisallowAITraining: /'),
+      line: 3,
+      says: 'Googlebot may not crawl any page',
+      fixed: [good, star('Disallow: /a/', 'Disallow: /')],
+    },
+    { text: star('Disallowed: /a/'), line: 2, marks: 'Disallowed', fixed: [star('Disallow:'), good] },
+    { text: star('Disallow: /a/', 'Allow-AI: /a/b'), line: 3 },
+  ],
+  accepts: [star('DISALLOW : /a/'), star('Disalow: /a/'), star('Disallow /a/')],
+});
+
+testCheck('typo-tolerated', {
+  severity: 'warning',
+  rejects: [
+    ...['disalow', 'Dissallow', 'dissalow', 'diasllow', 'disallaw'].map((key) => ({
+      text: star(`${key}: /a/`),
+      line: 2,
+      marks: key,
+      fixed: [good],
+    })),
+    ...['useragent:', 'User agent:', 'User-agent'].map((key) => ({
+      text: lines(`${key} *`, 'Disallow: /a/'),
+      line: 1,
+      fixed: [good],
+    })),
+    { text: star('Disallow /a/'), line: 2, says: 'no colon', fixed: [good] },
+    { text: 'Site-map: https://example.com/s.xml', line: 1, fixed: ['Sitemap: https://example.com/s.xml'] },
+    {
+      text: 'Sitemap https://example.com/s.xml',
+      line: 1,
+      says: 'Crawlers skip',
+      fixed: ['Sitemap: https://example.com/s.xml'],
+    },
+  ],
+  accepts: [lines('USER-AGENT : *', '  disallow:/a/')],
+});
+
+testCheck('typo-agent-line', {
+  severity: 'error',
+  rejects: [
+    {
+      text: star('Disallow: /a/', '', 'User_agent: BadBot', 'Disallow: /'),
+      line: 4,
+      says: 'Googlebot, bingbot and other robots may not crawl',
+    },
+    ...['User_agent:', 'Usr-agent:', 'User–agent:', 'Agent:', 'User-agnet:', 'User agent'].map((key) => ({
+      text: lines(`${key} *`, 'Disallow: /a/'),
+      line: 1,
+      fixed: [good],
+    })),
+  ],
+  accepts: [good, lines('Useragent: *'), star('# User_agent: x')],
+});
+
+testCheck('unknown-key', {
+  severity: 'warning',
+  rejects: [
+    { text: star('Dsiallow: /a/'), line: 2, says: '`Disallow`', fixed: [good] },
+    { text: star('Disallow: /a/', 'Alow: /a/b'), line: 3, fixed: [star('Disallow: /a/', 'Allow: /a/b')] },
+    { text: star('Crawl delay: 5'), line: 2, fixed: [star('Crawl-delay: 5')] },
+    { text: star('Flavour: mint'), line: 2, fixed: [star('# Flavour: mint')] },
+  ],
+  accepts: [star('Request-rate: 1/5', 'Visit-time: 0600-0845', 'content-signal: search=yes')],
+});
+
+testCheck('invalid-line', {
+  severity: 'warning',
+  rejects: [
+    { text: star('/a/'), line: 2, fixed: [good, star('# /a/')] },
+    {
+      text: star('https://example.com/s.xml'),
+      line: 2,
+      fixed: [star('Sitemap: https://example.com/s.xml'), star('# https://example.com/s.xml')],
+    },
+    { text: star('// keep out of here'), line: 2 },
+  ],
+  accepts: [star('', ' \t', '  # note')],
+});
+
+testCheck('noindex-directive', {
+  severity: 'warning',
+  rejects: [
+    { text: star('Noindex: /a/'), line: 2, fixed: [star(), good] },
+    { text: star('nofollow: /a/'), line: 2, fixed: [star()] },
+  ],
+  accepts: [star('Disallow: /noindex')],
+});
+
+testCheck('crawl-delay', {
+  severity: 'note',
+  rejects: [
+    { text: star('Crawl-delay: 10'), line: 2, says: 'Googlebot ignores' },
+    { text: lines('User-agent: bingbot', 'Crawl-delay: 10'), line: 2, says: '8,640 pages' },
+    { text: star('Crawl-delay: 0.5'), line: 2 },
+    { text: star('Crawl-delay: slow'), line: 2, severity: 'warning', fixed: [star()] },
+    { text: star('Crawl-delay: -1'), line: 2, severity: 'warning' },
+    { text: star('Crawl-delay: 10s'), line: 2, severity: 'warning', fixed: [star('Crawl-delay: 10')] },
+  ],
+  accepts: [good],
+});
+
+testCheck('host-directive', {
+  severity: 'note',
+  rejects: [{ text: `${good}Host: example.com\n`, line: 3, fixed: [good] }],
+  accepts: [star('Disallow: /host')],
+});
+
+testCheck('extension-directive', {
+  severity: 'note',
+  rejects: [
+    ...[
+      'Content-Signal: search=yes',
+      'Content-Usage: train-ai=n',
+      'License: https://example.com/l.xml',
+      'Clean-param: sid&sort /forum/',
+    ].map((record) => ({ text: star(record, record), line: 2 })),
+    { text: star('License: /l.xml'), line: 2, severity: 'warning' },
+    { text: star('Clean-param: /forum/'), line: 2, severity: 'warning' },
+  ],
+  accepts: [good],
+});
+
+const sitemap = 'Sitemap: https://example.com/s.xml';
+testCheck('sitemap-not-absolute', {
+  severity: 'error',
+  rejects: [
+    { text: 'Sitemap: /s.xml', line: 1, fixed: [] },
+    { text: 'Sitemap: s.xml', context: { site: 'https://example.com' }, line: 1, fixed: [sitemap] },
+    { text: lines(sitemap, 'Sitemap: /s.xml'), line: 2, fixed: [lines(sitemap, sitemap)] },
+    ...['example.com/s.xml', '//example.com/s.xml', '"https://example.com/s.xml"'].map((value) => ({
+      text: `Sitemap: ${value}`,
+      line: 1,
+      fixed: [sitemap],
+    })),
+    { text: 'Sitemap: https://', line: 1 },
+    { text: 'Sitemap:\n', line: 1, fixed: [''] },
+  ],
+  accepts: [sitemap, { text: 'sitemap: HTTP://cdn.example.net/s.xml.gz', context: { site: 'https://example.com' } }],
+});

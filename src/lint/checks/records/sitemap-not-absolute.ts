@@ -1,0 +1,38 @@
+import { code } from '../../../base/wording.ts';
+import { originOf, splitUrl } from '../../../url/request-path.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { withoutLines, withValues } from '../../toolkit/remedies.ts';
+import { isFullUrl, siteOf } from '../../toolkit/site-address.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+
+export const sitemapNotAbsolute: Check = {
+  code: 'sitemap-not-absolute',
+  severity: 'error',
+  explanation: 'A sitemap is given by its full URL, with scheme and host. The host may be another than the site’s own.',
+  source: GOOGLE_SPEC,
+  *find(file) {
+    const lines = file.records('Sitemap').filter(({ field }) => field);
+    const site = siteOf(file);
+    for (const line of lines) {
+      if (isFullUrl(line.value)) continue;
+      const url = completed(line.value, site);
+      yield {
+        line,
+        message: line.value
+          ? `Googlebot will not find this sitemap: ${code(line.value)} is not a full URL, starting with \`https://\`.`
+          : 'Googlebot finds no sitemap here: the line has no URL.',
+        fix: url ? withValues(file, line, 'Write the full URL', [url]) : undefined,
+        choices: [line.value === '' && withoutLines(file, [line])],
+      };
+    }
+  },
+};
+
+function completed(value: string, site: string | null): string | null {
+  const quoted = /^["'<](.+)["'>]$/.exec(value)?.[1];
+  if (quoted) return isFullUrl(quoted) ? quoted : null;
+  if (!/^[\w./][^\s:]*$/.test(value)) return null;
+  const { host, path } = splitUrl(value);
+  const origin = host ? originOf(host) : site;
+  return origin && origin + path;
+}

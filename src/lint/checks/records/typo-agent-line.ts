@@ -1,0 +1,52 @@
+import { nameOf } from '../../../crawlers/names.ts';
+import { code } from '../../../base/wording.ts';
+import type { Line } from '../../../robots/lines.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
+import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+import { nearest } from '../../toolkit/spelling.ts';
+
+/** The part of a line that was meant as the key `User-agent`, though no crawler takes it for that. */
+export function misspeltAgentKey(line: Line): string | undefined {
+  if (line.lenientField) return undefined;
+  const key = line.hasColon ? line.key : /^user.?agent[;=]?|^\S*/i.exec(line.key)![0];
+  const letters = key.replace(/[^a-z]/gi, '');
+  return /^(?:agent|ua)$/i.test(letters) || nearest(letters, ['useragent'], 2) ? key : undefined;
+}
+
+export const typoAgentLine: Check = {
+  code: 'typo-agent-line',
+  severity: 'error',
+  explanation:
+    'Only a line that starts with `User-agent:` opens a group. Without it, the rules below join the group above.',
+  source: GOOGLE_PARSER,
+  isRootCause: true,
+  *find(file) {
+    for (const line of file.records(null)) {
+      const key = misspeltAgentKey(line);
+      if (!key) continue;
+      const group = file.groupOf(line);
+      const endsGroup = (group?.rules.at(-1)?.number ?? 0) < line.number;
+      const isMidGroup = !endsGroup && group!.rules[0]!.number < line.number;
+      const { outcome, explains } = siteBlockFrom(
+        file,
+        (rule) => isMidGroup && file.groupOf(rule) === group && rule.number > line.number,
+      );
+      const consequence = isMidGroup
+        ? `the rules below it apply to ${nameOf(file.readerOf(line))} instead`
+        : 'the rules below it do not reach the crawler that it names';
+      const edit = {
+        from: line.keyFrom,
+        to: line.keyFrom + key.length,
+        insert: line.hasColon ? 'User-agent' : 'User-agent:',
+      };
+      yield {
+        line,
+        span: [edit.from, edit.to],
+        message: `No crawler reads ${code(key)} as \`User-agent:\`, so ${consequence}.${outcome}`,
+        fix: { action: 'Write `User-agent:`', edits: [edit] },
+        explains,
+      };
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import type { UrlList } from '../../lists/url-list.ts';
+import type { Expectation } from '../../analysis/expectations.ts';
+import type { TextEdit } from '../../edit/text-edit.ts';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** A stretch of one line. Line and column count from 1; `from` and `to` are UTF-16 offsets into the text. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** The mistake has this one remedy, so Fix all applies it. Otherwise only the owner can choose. */
+  readonly automatic: boolean;
+}
+
+/** Plain data, so that a worker can send it. */
+export interface Problem extends Place {
+  readonly code: string;
+  readonly severity: Severity;
+  /** What happens in this file. Quoted text stands between backticks. */
+  readonly message: string;
+  /** Why it happens, in any file. */
+  readonly explanation: string;
+  /** Where to read more. */
+  readonly source: string;
+  /** Further places with the same mistake, folded into this problem. Its fixes cover them too. */
+  readonly others: readonly Place[];
+  readonly fixes: readonly Fix[];
+}
+
+/** What is known beside the text. A check that needs a missing part stays quiet. */
+export interface LintContext {
+  readonly urls?: readonly UrlList[];
+  /** The origin that the file governs, such as `https://example.com`. */
+  readonly site?: string | null;
+  /** The name of the opened file, without its folder. */
+  readonly fileName?: string | null;
+  /** How the file was saved, such as `utf-16le`. */
+  readonly encoding?: string | null;
+  /** The saved file began with a byte order mark that the text no longer holds. */
+  readonly hasBom?: boolean;
+  /** Crawlers to read the file as old robots too. */
+  readonly oldRobots?: readonly string[];
+  /** How the site answered the request for its robots.txt. */
+  readonly httpStatus?: number | 'timeout' | null;
+  readonly expectations?: readonly Expectation[];
+}

@@ -1,0 +1,42 @@
+import type { Agent } from '../../crawlers/crawler.ts';
+import { subjectOf } from '../../crawlers/names.ts';
+import type { Line } from '../../robots/lines.ts';
+import type { RuleSet } from '../../robots/rule-set.ts';
+import { accessOf } from '../../analysis/witness/reach.ts';
+import { ANY_PATH } from '../../analysis/witness/witness.ts';
+import type { LintedFile } from './linted-file.ts';
+import { mainAgents } from './shut-out.ts';
+
+const knownBlocks = new WeakMap<RuleSet, Line | undefined>();
+
+/** The line that keeps a crawler from the whole site, if one does. */
+export function siteBlockOf(file: LintedFile, agent: Agent): Line | undefined {
+  const ruleSet = file.rulesOf(agent);
+  if (accessOf(ruleSet) !== 'blocked') return undefined;
+  if (!knownBlocks.has(ruleSet)) knownBlocks.set(ruleSet, ruleSet.decide(ANY_PATH)?.line);
+  return knownBlocks.get(ruleSet);
+}
+
+/** The same, for a crawler that the file blocks by name. */
+export function namedBlockOf(file: LintedFile, agent: Agent): Line | undefined {
+  return file.lineNaming(agent.token) && siteBlockOf(file, agent);
+}
+
+/**
+ * For a mistake that may be why the site is blocked: a sentence that says so, to follow the message, and the lines
+ * that `blocks-site` then need not report.
+ */
+export function siteBlockFrom(
+  file: LintedFile,
+  isToBlame: (line: Line) => boolean,
+  agents = mainAgents,
+): { outcome: string; explains: Line[] } {
+  const shutOut = agents.filter((agent) => {
+    const line = siteBlockOf(file, agent);
+    return line && isToBlame(line);
+  });
+  return {
+    outcome: shutOut.length === 0 ? '' : ` ${subjectOf(shutOut)} may not crawl any page.`,
+    explains: shutOut.map((agent) => siteBlockOf(file, agent)!),
+  };
+}

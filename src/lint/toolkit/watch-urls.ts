@@ -1,0 +1,58 @@
+import { coverageOf } from '../../url/coverage.ts';
+import { pathAt } from '../../lists/url-list.ts';
+import type { Rule } from '../../robots/rule.ts';
+import { accessOf } from '../../analysis/witness/reach.ts';
+import type { Check } from './check.ts';
+import { googlebot, type LintedFile } from './linted-file.ts';
+
+/** One of the user's URLs. The object is reused for the next, so a watcher must not keep it. */
+export interface Visit {
+  path: string;
+  /** The rule that keeps Googlebot from it. */
+  blocker: Rule | null;
+  status: number;
+  flags: number;
+}
+
+/** Answers with the rule at fault for a URL, if any. */
+export type Watcher = (visit: Readonly<Visit>) => Rule | null | undefined;
+
+/** The URLs for which a watcher blamed one rule. */
+export interface Sighting {
+  readonly rule: Rule;
+  /** The first of them. */
+  readonly path: string;
+  total: number;
+}
+
+/** Shows every URL that the file governs to every watching check, deciding each URL once. */
+export function surveyUrls(file: LintedFile, checks: readonly Check[]): Map<Check, Sighting[]> {
+  const { urls = [], site = null } = file.context;
+  const ruleSet = file.rulesOf(googlebot);
+  // Where the whole site is blocked, that is the one problem.
+  if (urls.length === 0 || accessOf(ruleSet) === 'blocked') return new Map();
+
+  const watching = checks.flatMap((check) =>
+    check.watch ? [{ check, watcher: check.watch(file), seen: new Map<Rule, Sighting>() }] : [],
+  );
+  const visit: Visit = { path: '', blocker: null, status: 0, flags: 0 };
+  for (const list of urls) {
+    const isCovered = coverageOf(list, site);
+    for (let index = 0; index < list.size; index++) {
+      if (!isCovered(index)) continue;
+      visit.path = pathAt(list, index);
+      const decider = ruleSet.decide(visit.path);
+      visit.blocker = decider?.allowed === false ? decider : null;
+      visit.status = list.statuses[index]!;
+      visit.flags = list.flags[index]!;
+      for (const { watcher, seen } of watching) {
+        const rule = watcher(visit);
+        if (!rule) continue;
+        const sighting = seen.get(rule);
+        if (sighting) sighting.total++;
+        else seen.set(rule, { rule, path: visit.path, total: 1 });
+      }
+    }
+  }
+  return new Map(watching.map(({ check, seen }) => [check, [...seen.values()]]));
+}

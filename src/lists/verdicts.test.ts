@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { accessChanges } from '../analysis/compare-files.ts';
+import { parse } from '../robots/parse.ts';
+import { folderTree } from './folders.ts';
+import { impactsOf } from './affected-urls.ts';
+import { selectRows } from './select-rows.ts';
+import { survey, totalsOf } from './verdicts.ts';
+import { toUrlList } from './url-list.ts';
+
+const site = 'https://example.com';
+const list = toUrlList([
+  { origin: site, path: '/', clicks: 5 },
+  { origin: site, path: '/shop/Caf%C3%A9', clicks: 9 },
+  { origin: '', path: '/shop/old/a', clicks: 1 },
+  { origin: '//example.com', path: '/shop/old/b?next=/c/d', clicks: 7 },
+  { origin: 'http://example.com', path: '/shop/old/c', clicks: 100 },
+]);
+const robots = parse('User-agent: *\nDisallow: /shop/old/\n\nUser-agent: GPTBot\nDisallow: /shop/');
+const result = survey(
+  ['Googlebot', 'bingbot', 'GPTBot'].map((agent) => robots.policy(agent).ruleSet),
+  list,
+  site,
+);
+
+test('totals leave out other origins, and count a URL once for a line', () => {
+  expect(totalsOf(result)).toEqual({
+    covered: 4,
+    blocked: [2, 2, 3],
+    byLine: new Map([
+      [2, 2],
+      [5, 3],
+    ]),
+  });
+});
+
+test.each([
+  [{}, [0, 1, 2, 3, 4]],
+  [{ filter: 'blocked' }, [1, 2, 3]],
+  [{ filter: 'differ' }, [1]],
+  [{ line: 2, byClicks: true }, [3, 2]],
+  [{ search: 'café' }, [1]],
+  [{ search: 'http://example.com/shop' }, [4]],
+  [{ folder: '/shop/old/' }, [2, 3, 4]],
+])('rows for %j', (query, rows) => {
+  expect([
+    ...selectRows(result, { filter: 'all', search: '', line: null, folder: null, byClicks: false, ...query }),
+  ]).toEqual(rows);
+});
+
+test('folders are counted as deep as they are open, and a query holds none', () => {
+  expect(folderTree([result], 0, new Set(['/'])).children).toMatchObject([
+    { path: '/shop/', urls: 3, blocked: 2, children: [] },
+  ]);
+  const [shop] = folderTree([result], 0, new Set(['/', '/shop/'])).children;
+  expect(shop.children).toMatchObject([{ path: '/shop/old/', urls: 2, blocked: 2, hasFolders: false }]);
+});
+
+test('an edit is counted in URLs and clicks, each once, by the line responsible', () => {
+  const files = [parse(''), robots] as const;
+  const typed = toUrlList([{ origin: '', path: '/shop/old/a' }]);
+  const [most, gptbot, ...rest] = impactsOf(accessChanges(...files), files, { typed, imported: list, site });
+  expect(most.agents.map(({ token }) => token)).toEqual(expect.arrayContaining(['Googlebot', 'bingbot', '*']));
+  expect(most.causes).toMatchObject([
+    { allowed: false, lineAfter: 2, urls: 2, clicks: 8, sample: [{ clicks: 7 }, { clicks: 1 }] },
+  ]);
+  expect(gptbot).toMatchObject({ agents: [{ token: 'GPTBot' }], causes: [{ lineAfter: 5, urls: 3, clicks: 17 }] });
+  expect(rest).toEqual([]);
+});

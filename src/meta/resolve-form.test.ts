@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { fc } from '../robots/testing/arbitraries.ts';
+import { checkRules } from './checks.ts';
+import { directives, findDirective } from './directives.ts';
+import { defaultMetaForm, metaFormSchema } from './form.ts';
+import { isOn, presetsAt, toggle } from './presets.ts';
+import { settle } from './resolve-form.ts';
+import { anyForm, formWith } from './testing/forms.ts';
+import { headerValues, writeHeaders, writeNextMetadata, writeTags } from './write.ts';
+
+const written = (form) => headerValues(settle(form).rules);
+
+test.each([
+  [{}, {}, []],
+  [{ nofollow: '', noindex: '' }, {}, ['noindex, nofollow']],
+  [{ nosnippet: '', 'max-snippet': '50' }, {}, ['nosnippet']],
+  [{ nosnippet: '' }, { googlebot: { 'max-snippet': '50' } }, ['nosnippet']],
+  [{ 'max-snippet': '50' }, { googlebot: { 'max-snippet': '-1' } }, ['max-snippet:50']],
+  [{ 'max-snippet': ' 050' }, { Googlebot: { 'max-snippet': '20' } }, ['max-snippet:50', 'googlebot: max-snippet:20']],
+  [{}, { 'googlebot-news': { 'max-snippet': '9' }, googlebot: { nosnippet: '' } }, ['googlebot: nosnippet']],
+  [{ indexifembedded: '' }, {}, []],
+  [{ noindex: '' }, { googlebot: { indexifembedded: '' } }, ['noindex', 'googlebot: indexifembedded']],
+  [{ 'ai-training': 'disallow' }, { bingbot: { nocache: '' } }, ['bingbot: nocache, ai-training:disallow']],
+  [{ 'ai-training': 'allow' }, { yandex: { 'ai-training': 'disallow' } }, []],
+  [{ 'max-snippet': '1e3', unavailable_after: '2030-02-30', future: '' }, {}, []],
+])('%j with %j writes %j', (all, bots, values) => expect(written(formWith(all, bots))).toEqual(values));
+
+test.each([
+  [{}, {}, ['index, follow']],
+  [{ noindex: '' }, {}, ['noindex, follow']],
+  [{}, { yandex: { noindex: '' } }, ['follow', 'yandex: noindex']],
+])('spells out only the defaults that nothing opposes: %j %j', (all, bots, values) => {
+  expect(written({ ...formWith(all, bots), spellOutDefaults: true })).toEqual(values);
+});
+
+test.each(['', 'a"b', '<b>', 'a\nb', 'my bot', 'robots', 'max-snippet', 'description', 'GOOGLEBOT'])(
+  'refuses the name %j and says why',
+  (name) => {
+    const { bots, rules } = settle(formWith({}, { googlebot: {}, [name]: { noindex: '' } }));
+    expect(bots.map(({ nameProblem }) => nameProblem)).toEqual([null, expect.any(String)]);
+    expect(rules).toEqual([]);
+  },
+);
+
+test('says why a value is left out', () => {
+  const { allRobots, bots } = settle(
+    formWith({ 'max-snippet': 'x', 'max-image-preview': 'none' }, { googlebot: { 'max-image-preview': 'large' } }),
+  );
+  expect(allRobots.problems.get('max-snippet')).toMatch(/whole number/);
+  expect(allRobots.unavailable.get('indexifembedded')).toMatch(/noindex/);
+  expect(bots[0].problems.get('max-image-preview')).toMatch(/cannot loosen/);
+});
+
+test('writes each output', () => {
+  const { rules } = settle(formWith({ noindex: '' }, { bingbot: { noai: '' } }));
+  expect(writeTags(rules)).toBe('<meta name="robots" content="noindex">\n<meta name="bingbot" content="noai">');
+  expect(writeHeaders(rules)).toBe('X-Robots-Tag: noindex\nX-Robots-Tag: bingbot: noai');
+  expect(writeNextMetadata(rules)).toBe(
+    "export const metadata = {\n  robots: 'noindex',\n  other: {\n    'bingbot': 'noai',\n  },\n};",
+  );
+});
+
+test('any form can be stored, and writes nothing that needs escaping or that opposes a default it states', () => {
+  fc.assert(
+    fc.property(anyForm, (form) => {
+      expect(v.parse(metaFormSchema, JSON.parse(JSON.stringify(form)))).toEqual(form);
+      for (const value of written(form)) expect(value).toMatch(/^[\w .,:-]+$/);
+      const faults = checkRules(settle(form).rules).filter(
+        ({ code, message }) => code === 'meta-embedded-alone' || /^`(index|follow)` contradicts/.test(message),
+      );
+      expect(faults).toEqual([]);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test.each(presetsAt(Date.UTC(2027, 0, 1)))(
+  'the preset "$label" goes on whatever was chosen, and off again',
+  (preset) => {
+    const on = toggle(preset, preset.clears ? { noindex: '', nosnippet: '' } : {});
+    expect(isOn(preset, on)).toBe(true);
+    const content = written(formWith(on)).join();
+    for (const name of Object.keys(preset.choices)) expect(content).toContain(name);
+    expect(toggle(preset, toggle(preset, defaultMetaForm.allRobots))).toEqual({});
+  },
+);
+
+test('directives refer only to directives', () => {
+  const named = directives.flatMap(({ needs, yieldsTo, permits, means }) => [needs, yieldsTo, permits, means].flat());
+  expect(named.filter((name) => name && !findDirective(name))).toEqual([]);
+});

@@ -1,0 +1,109 @@
+import { code } from '../base/wording.ts';
+import { directives, type Directive } from './directives.ts';
+import { ALL_ROBOTS, namesReadBy } from './engines.ts';
+import type { Choices, MetaForm } from './form.ts';
+import { combine, isDefault, isRobotName, isStricter, type RobotRule, type Setting } from './rules.ts';
+
+/** What becomes of one robot's part of the form. */
+export interface SettledPart {
+  readonly robot: string;
+  readonly nameProblem: string | null;
+  readonly settings: readonly Setting[];
+  /** By directive: why it cannot be chosen beside the others. */
+  readonly unavailable: ReadonlyMap<string, string>;
+  /** By directive: why its value is refused. */
+  readonly problems: ReadonlyMap<string, string>;
+}
+
+export interface Settled {
+  readonly allRobots: SettledPart;
+  /** One for each bot of the form. */
+  readonly bots: readonly SettledPart[];
+  /** What to write: free of contradictions, the rule for all robots first, and empty if only defaults hold. */
+  readonly rules: readonly RobotRule[];
+}
+
+type Rules = Pick<MetaForm, 'allRobots' | 'bots' | 'spellOutDefaults'>;
+
+/** Turns the form as typed into rules that are safe to write, and says why anything was left out. */
+export function settle(form: Rules): Settled {
+  const allRobots = settlePart(ALL_ROBOTS, form.allRobots, []);
+  const parts = new Map([[ALL_ROBOTS, allRobots]]);
+  const bots: SettledPart[] = [];
+  const named = form.bots.map(({ name, choices }, index) => ({ robot: name.trim().toLowerCase(), choices, index }));
+  // A robot is settled after those whose rules it also reads.
+  named.sort((a, b) => namesReadBy(a.robot).length - namesReadBy(b.robot).length);
+  for (const { robot, choices, index } of named) {
+    const inherited = namesReadBy(robot).flatMap((name) => parts.get(name)?.settings ?? []);
+    const part = { ...settlePart(robot, choices, inherited), nameProblem: nameProblem(robot, parts) };
+    if (!part.nameProblem) parts.set(robot, part);
+    bots[index] = part;
+  }
+  const valid = [allRobots, ...bots].filter((part) => !part.nameProblem);
+  return { allRobots, bots, rules: rulesOf(valid, form.spellOutDefaults) };
+}
+
+function nameProblem(robot: string, taken: ReadonlyMap<string, unknown>): string | null {
+  if (robot === '') return 'Name the robot that this rule is for.';
+  if (taken.has(robot)) return `There is already a rule for ${code(robot)}.`;
+  if (isRobotName(robot)) return null;
+  return /^[\w.-]+$/.test(robot)
+    ? `${code(robot)} would not be read as the name of a robot.`
+    : 'A robot’s name holds only letters, digits, dots, hyphens and underscores.';
+}
+
+/** Whether a robot's part of the form offers the directive. */
+export function isOffered({ offer, addressedTo }: Directive, robot: string): boolean {
+  return offer !== undefined && (!addressedTo || robot === addressedTo || robot === ALL_ROBOTS);
+}
+
+function settlePart(robot: string, choices: Choices, inherited: readonly Setting[]): SettledPart {
+  const broader = combine(inherited);
+  const holds = (name: string): boolean => Object.hasOwn(choices, name) || broader.has(name);
+  const settings: Setting[] = [];
+  const unavailable = new Map<string, string>();
+  const problems = new Map<string, string>();
+  for (const directive of directives.filter((candidate) => isOffered(candidate, robot))) {
+    const { name, needs, yieldsTo, value: kind } = directive;
+    if (needs && !holds(needs)) unavailable.set(name, `Works only together with ${code(needs)}.`);
+    if (yieldsTo && holds(yieldsTo)) unavailable.set(name, `Would contradict ${code(yieldsTo)}.`);
+    const typed = choices[name];
+    if (typed === undefined || unavailable.has(name)) continue;
+    const value = kind ? kind.read(typed) : '';
+    const limit = broader.get(name);
+    if (value === null) problems.set(name, `${code(name)} needs ${kind?.expected}.`);
+    else if (limit !== undefined && isStricter({ directive, value: limit }, value)) {
+      problems.set(name, `A broader rule already sets ${code(name)} to ${limit}, and this one cannot loosen it.`);
+    } else if (!isDefault({ directive, value })) settings.push({ directive, value });
+  }
+  return { robot, nameProblem: null, settings, unavailable, problems };
+}
+
+function rulesOf(parts: readonly SettledPart[], spellOutDefaults: boolean): RobotRule[] {
+  const byRobot = new Map<string, Map<Directive, string>>(parts.map(({ robot }) => [robot, new Map()]));
+  const set = (robot: string, { directive, value }: Setting): void => {
+    byRobot.set(robot, (byRobot.get(robot) ?? new Map<Directive, string>()).set(directive, value));
+  };
+  for (const { robot, settings } of parts) {
+    for (const setting of settings) set(setting.directive.addressedTo ?? robot, setting);
+  }
+  // Yandex lets `index` in any tag defeat `noindex` in another, so a default is written only if no rule opposes it.
+  const chosen = combine(parts.flatMap(({ settings }) => settings));
+  for (const setting of spellOutDefaults ? defaultRule.settings : []) {
+    if (!setting.directive.permits?.some((name) => chosen.has(name))) set(ALL_ROBOTS, setting);
+  }
+  return [...byRobot]
+    .filter(([, values]) => values.size > 0)
+    .map(([robot, values]) => ({
+      robot,
+      settings: directives.filter((d) => values.has(d)).map((d) => ({ directive: d, value: values.get(d)! })),
+    }));
+}
+
+/** What holds for a page without tags. */
+export const defaultRule: RobotRule = {
+  robot: ALL_ROBOTS,
+  settings: directives
+    .filter(({ name }) => name === 'index' || name === 'follow')
+    .map((directive) => ({ directive, value: '' })),
+};

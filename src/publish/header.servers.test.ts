@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { nginx } from './nginx.ts';
+import { servers } from './servers.ts';
+import { readScope } from './scope.ts';
+import { serve } from './testing/real-servers.ts';
+
+const VALUES = [
+  'noindex, nofollow, unavailable_after: 2030-01-02T03:04:05Z',
+  'googlebot: max-snippet:-1',
+  'bingbot: noarchive',
+];
+const site = readScope({ kind: 'site', folder: '', types: '' });
+const folder = (text: string) => readScope({ kind: 'folder', folder: text, types: '' });
+const types = (text: string) => readScope({ kind: 'types', folder: '', types: text });
+
+describe.each(servers)('$label', (server) => {
+  test.each([
+    { name: 'the whole site', scope: site, covers: ['/', '/a.pdf', '/missing', '/private', '/app/x'], spares: [] },
+    {
+      name: 'a folder',
+      scope: folder('private'),
+      covers: ['/private/', '/private/d.pdf?x=1', '/private/missing'],
+      spares: ['/', '/private-not/', '/Private/', '/a/private/', '/?to=/private/'],
+    },
+    { name: 'a folder behind a rewrite', scope: folder('/app/'), covers: ['/app/route'], spares: ['/front.html'] },
+    {
+      name: 'a folder with odd characters',
+      scope: folder('/café (1)+/'),
+      covers: ['/caf%C3%A9%20(1)+/', '/caf%c3%a9%20(1)+/'],
+      spares: ['/caf%C3%A9%201/'],
+    },
+    { name: 'a folder with a dot', scope: folder('v1.2'), covers: ['/v1.2/'], spares: ['/v1x2/'] },
+    {
+      name: 'file types',
+      scope: types('pdf, .docx'),
+      covers: ['/a.pdf', '/B.PDF', '/a.pdf?v=2', '/private/d.pdf', '/app/made.docx'],
+      spares: ['/', '/apdf', '/?file=a.pdf', '/a.pdf.html'],
+    },
+    { name: 'a type that a rewrite leads to', scope: types('html'), covers: ['/front.html'], spares: ['/app/route'] },
+  ])('sends the header for $name', async ({ scope, covers, spares }) => {
+    const request = await serve(server.id, server.sendHeader(VALUES, scope).text);
+    for (const path of covers) expect((await request(path)).headers['x-robots-tag'], path).toEqual(VALUES);
+    for (const path of spares) expect((await request(path)).headers['x-robots-tag'], path).toBeUndefined();
+  });
+
+  test('leaves the site’s own headers and blocks at work', async () => {
+    const request = await serve(server.id, server.sendHeader(['noindex'], types('pdf')).text);
+    expect(await request('/private/d.pdf')).toMatchObject({
+      status: 200,
+      headers: { 'x-robots-tag': ['noindex'], 'x-frame-options': ['DENY'], 'cache-control': ['max-age=3600'] },
+    });
+  });
+
+  test('takes the rules for two scopes in one file', async () => {
+    const rules = [server.sendHeader(['noindex'], types('pdf')), server.sendHeader(['nofollow'], folder('private'))];
+    const request = await serve(server.id, rules.map(({ text }) => text).join('\n'));
+    expect((await request('/a.pdf')).headers['x-robots-tag']).toEqual(['noindex']);
+    expect((await request('/private/d.pdf')).headers['x-robots-tag']?.toSorted()).toEqual(['nofollow', 'noindex']);
+  });
+});
+
+test('an nginx location with a header of its own sends ours once the add_header line is copied into it', async () => {
+  const { text } = nginx.sendHeader(['noindex'], types('pdf'));
+  const location = (path: string, copied = '') => `location = ${path} { add_header X-Own 1; ${copied} }`;
+  const copied = /^add_header.*/m.exec(text)![0];
+  const request = await serve('nginx', [text, location('/a.pdf', copied), location('/B.PDF')].join('\n'));
+  expect((await request('/a.pdf')).headers).toMatchObject({ 'x-own': ['1'], 'x-robots-tag': ['noindex'] });
+  expect((await request('/B.PDF')).headers['x-robots-tag']).toBeUndefined();
+});
