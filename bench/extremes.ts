@@ -1,6 +1,6 @@
 import { columnsFor } from '../src/app/model/table/columns.ts';
 import { MAX_ROBOTS_BYTES } from '../src/base/limits.ts';
-import { accessChanges } from '../src/analysis/compare-files.ts';
+import { compareFiles } from '../src/analysis/compare-files.ts';
 import { explain } from '../src/analysis/explain.ts';
 import { lint } from '../src/lint/index.ts';
 import { parse } from '../src/robots/parse.ts';
@@ -43,7 +43,7 @@ export function run(): void {
         explain(fresh, fresh.policy('Googlebot'), LONG_PATH);
       }),
       lint: time(() => lint(robots)),
-      compare: time(() => accessChanges(parse(''), robots)),
+      compare: time(() => compareFiles(parse(''), robots)),
       Tidy: time(() => tidy(robots)),
     };
     report(

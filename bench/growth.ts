@@ -5,13 +5,13 @@ import { rowsOf } from '../src/app/model/table/rows.ts';
 import { readFragment, writeFragment } from '../src/app/model/links/link-format.ts';
 import { emptyDraft } from '../src/app/model/draft.ts';
 import { resolveAgent } from '../src/crawlers/resolve.ts';
-import { accessChanges } from '../src/analysis/compare-files.ts';
+import { compareFiles } from '../src/analysis/compare-files.ts';
 import { setAccess } from '../src/edit/access.ts';
 import { setPath } from '../src/edit/path.ts';
 import { parse } from '../src/robots/parse.ts';
 import { tidy } from '../src/edit/tidy.ts';
 import { readUrlList } from '../src/lists/read-source.ts';
-import { survey, totalsOf } from '../src/lists/verdicts.ts';
+import { checkList, totalsOf } from '../src/lists/verdicts.ts';
 import { readTypedList } from '../src/lists/typed-list.ts';
 import { toUrlList, UrlListBuilder, type UrlList } from '../src/lists/url-list.ts';
 import { fileOf, midSized, pathsFor, SITE, urlsOf } from './inputs.ts';
@@ -25,7 +25,7 @@ const listOf = (amount: number): UrlList =>
 function recheck(list: UrlList): void {
   const robots = parse(midSized.text);
   totalsOf(
-    survey(
+    checkList(
       CRAWLERS.map((agent) => robots.policy(agent).ruleSet),
       list,
       SITE,
@@ -104,7 +104,7 @@ export async function run(): Promise<void> {
   await grow('re-check URLs', 100_000, listOf, recheck);
   await grow('Tidy rules', 3000, fileOf, (text) => tidy(parse(text)));
   await grow('compare rules, all crawlers', 3000, fileOf, (text) =>
-    accessChanges(parse(text), parse(`${text}Disallow: /*.pdf$\n`)),
+    compareFiles(parse(text), parse(`${text}Disallow: /*.pdf$\n`)),
   );
   await grow('block a crawler among rules', 2500, fileOf, (text) =>
     setAccess(parse(text), [resolveAgent('GPTBot')], 'block'),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { accessChanges } from './compare-files.ts';
+import { compareFiles } from './compare-files.ts';
 import { parse } from '../robots/parse.ts';
 
 const tokensOf = (before, after) =>
-  accessChanges(parse(before), parse(after)).map(({ agents }) => agents.map(({ token }) => token));
+  compareFiles(parse(before), parse(after)).map(({ agents }) => agents.map(({ token }) => token));
 
 test('crawlers that fall back to a changed group change with it, in one entry', () => {
   const [tokens, ...others] = tokensOf('', 'User-agent: Googlebot\nDisallow: /a');
@@ -20,7 +20,7 @@ test('agents too costly to compare are reported, never passed as unchanged', () 
   const lines = (line) => Array.from({ length: 600 }, (_, index) => `${line(index)}\n`).join('');
   const text =
     lines((n) => `User-agent: b${n}`) + lines((n) => `Disallow: /${n}/`) + lines((n) => `User-agent: b${n}\nAllow: /x`);
-  const [change, ...others] = accessChanges(parse(text), parse(`${text}Disallow: /new`));
+  const [change, ...others] = compareFiles(parse(text), parse(`${text}Disallow: /new`));
   expect(change.complete).toBe(false);
   expect(change.agents.at(-1).token).toBe('b599');
   expect(others).toEqual([]);

@@ -3,7 +3,7 @@ import { audienceOf, unaffordableAgents } from '../robots/audience.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
 import { Budget } from './witness/budget.ts';
-import { differences } from './compare-rule-sets.ts';
+import { compareRuleSets } from './compare-rule-sets.ts';
 import { accessOf, type Access } from './witness/reach.ts';
 
 export interface ChangedUrl {
@@ -26,13 +26,13 @@ export interface AccessChange {
 }
 
 /** Every change of access between two files. An empty result proves that there is none. */
-export function accessChanges(before: Robots, after: Robots, agents?: readonly Agent[]): AccessChange[] {
+export function compareFiles(before: Robots, after: Robots, agents?: readonly Agent[]): AccessChange[] {
   const budget = new Budget();
   const byRuleSets = new Map<RuleSet, Map<RuleSet, AccessChange>>();
   const byOutcome = new Map<string, AccessChange>();
 
   function changeBetween(old: RuleSet, current: RuleSet): AccessChange {
-    const { examples, complete } = differences(old, current, budget);
+    const { examples, complete } = compareRuleSets(old, current, budget);
     const outcome = {
       examples: examples.map(({ path, allowed, before: was, after: is }) => ({
         path,

@@ -1,6 +1,6 @@
 import { parse, type CheckOptions, type Robots } from '../robots/parse.ts';
 import { pathAsUrl } from '../url/request-path.ts';
-import { differences } from './compare-rule-sets.ts';
+import { compareRuleSets } from './compare-rule-sets.ts';
 
 export interface Change {
   readonly url: string;
@@ -32,7 +32,7 @@ export function compare(
   const [old, current] = [before, after].map(
     (robots) => (typeof robots === 'string' ? parse(robots) : robots).policy(agent, options?.dialect).ruleSet,
   );
-  const { examples, complete } = differences(old!, current!);
+  const { examples, complete } = compareRuleSets(old!, current!);
   const changes = examples.map(({ path, allowed, after: rule }) => ({
     url: pathAsUrl(path),
     allowed,

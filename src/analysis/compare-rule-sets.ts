@@ -20,7 +20,7 @@ export interface Differences {
 }
 
 /** How two rule sets of one dialect differ, exactly: an example for each pair of deciding rules that disagree. */
-export function differences(before: RuleSet, after: RuleSet, budget = new Budget()): Differences {
+export function compareRuleSets(before: RuleSet, after: RuleSet, budget = new Budget()): Differences {
   const examples = new Map<string, Difference>();
   let isShown = true;
 

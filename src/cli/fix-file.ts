@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../base/input-error.ts';
-import { accessChanges } from '../analysis/compare-files.ts';
+import { compareFiles } from '../analysis/compare-files.ts';
 import { fixAll } from '../lint/fix-all.ts';
 import type { LintContext } from '../lint/index.ts';
 import { newlyShutOut } from '../lint/toolkit/shut-out.ts';
@@ -29,7 +29,7 @@ export async function fixFile(path: string, input: RobotsInput, meant: Robots, c
   if (file.encoding !== 'utf-8') note('Fixed: Convert from UTF-16 to UTF-8');
   for (const { title, places } of applied) note(`Fixed: ${title} (${count(places, 'place')})`);
   if (withheld > 0) note(`Left out: ${count(withheld, 'fix', 'fixes')} that would block the whole site.`);
-  const changes = text === before.text ? [] : accessChanges(before, after);
+  const changes = text === before.text ? [] : compareFiles(before, after);
   for (const line of describeChanges(changes, before, after)) note(stripVTControlCharacters(line));
   return after;
 }

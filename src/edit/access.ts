@@ -8,8 +8,8 @@ import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import { insertAfter } from './text-edit.ts';
 import { accessOf } from '../analysis/witness/reach.ts';
-import { alsoAffected, attempt, othersThan, sideEffect, type Outcome } from './attempt.ts';
-import type { Draft } from './revision.ts';
+import { alsoAffected, attempt, othersThan, sideEffect, type CheckedEdit } from './attempt.ts';
+import type { Revision } from './revision.ts';
 import { detach, linesNaming, ownGroups, settingsOf } from './membership.ts';
 import { addGroup, addRules, closeRuns, copyOf, record, replaceLines } from './write-groups.ts';
 
@@ -33,18 +33,18 @@ export function choiceOf(robots: Robots, agent: Agent): Choice | null {
 }
 
 /** Allows everything, blocks everything, or gives the `*` group's verdicts to the agents. */
-export function setAccess(before: Robots, agents: readonly Agent[], choice: Choice): Outcome {
+export function setAccess(before: Robots, agents: readonly Agent[], choice: Choice): CheckedEdit {
   if (choice === 'site' && agents.some(({ token }) => token === '*')) {
     return {
       edits: [],
       summary: "The `*` group is the site's rules. To close or open part of the site, block or allow a path.",
     };
   }
-  const draft = attempt(
+  const revision = attempt(
     before,
-    (draft, view) => {
+    (revision, view) => {
       const write = choice === 'site' ? followSite : giveRule;
-      for (const batch of groupBy(agents, isUsageToken).values()) write(draft, batch, view, choice);
+      for (const batch of groupBy(agents, isUsageToken).values()) write(revision, batch, view, choice);
     },
     (after) => {
       const unmet = pending(after, agents, choice);
@@ -52,8 +52,11 @@ export function setAccess(before: Robots, agents: readonly Agent[], choice: Choi
       return sideEffect(before, after, othersThan(agents, before, after).bystanders);
     },
   );
-  const { followers } = othersThan(agents, before, draft.robots);
-  return { edits: draft.edits, summary: summarise(agents, choice) + alsoAffected(before, draft.robots, followers) };
+  const { followers } = othersThan(agents, before, revision.robots);
+  return {
+    edits: revision.edits,
+    summary: summarise(agents, choice) + alsoAffected(before, revision.robots, followers),
+  };
 }
 
 function summarise(agents: readonly Agent[], choice: Choice): string {
@@ -68,33 +71,36 @@ function pending(robots: Robots, agents: readonly Agent[], choice: Choice): Agen
   return agents.filter((agent) => choiceOf(robots, agent) !== choice);
 }
 
-function giveRule(draft: Draft, agents: Agent[], view: Dialect, choice: Choice): void {
-  const rule = record(draft, choice === 'allow' ? 'Allow' : 'Disallow', '/');
-  if (choice === 'block') closeRuns(draft, ownGroups(draft.robots, pending(draft.robots, agents, choice), view));
-  const stale = new Set(linesNaming(draft.robots, pending(draft.robots, agents, choice)).map(({ number }) => number));
-  draft.apply(
-    ownGroups(draft.robots, agents, view)
+function giveRule(revision: Revision, agents: Agent[], view: Dialect, choice: Choice): void {
+  const rule = record(revision, choice === 'allow' ? 'Allow' : 'Disallow', '/');
+  if (choice === 'block')
+    closeRuns(revision, ownGroups(revision.robots, pending(revision.robots, agents, choice), view));
+  const stale = new Set(
+    linesNaming(revision.robots, pending(revision.robots, agents, choice)).map(({ number }) => number),
+  );
+  revision.apply(
+    ownGroups(revision.robots, agents, view)
       .filter((group) => group.agents.some(({ number }) => stale.has(number)))
       .flatMap((group) =>
-        group.rules.length > 0 ? replaceLines(draft, group.rules, [rule]) : addRules(draft, group, [rule]),
+        group.rules.length > 0 ? replaceLines(revision, group.rules, [rule]) : addRules(revision, group, [rule]),
       ),
   );
 
-  const movers = pending(draft.robots, agents, choice);
-  const bySettings = groupBy(movers, (agent) => (choice === 'allow' ? settingsOf(draft, agent).join('\n') : ''));
-  detach(draft, movers, view);
+  const movers = pending(revision.robots, agents, choice);
+  const bySettings = groupBy(movers, (agent) => (choice === 'allow' ? settingsOf(revision, agent).join('\n') : ''));
+  detach(revision, movers, view);
   for (const [settings, alike] of bySettings) {
     const tokens = alike.map(({ token }) => token);
-    const last = choice === 'block' ? blockListFor(draft.robots, alike, view)?.agents.at(-1) : undefined;
+    const last = choice === 'block' ? blockListFor(revision.robots, alike, view)?.agents.at(-1) : undefined;
     if (last)
-      draft.apply([
+      revision.apply([
         insertAfter(
-          draft.text,
+          revision.text,
           last,
-          tokens.map((token) => copyOf(draft, last, token)),
+          tokens.map((token) => copyOf(revision, last, token)),
         ),
       ]);
-    else addGroup(draft, tokens, [rule, ...settings.split('\n').filter(Boolean)]);
+    else addGroup(revision, tokens, [rule, ...settings.split('\n').filter(Boolean)]);
   }
 }
 
@@ -117,14 +123,17 @@ function blockListFor(robots: Robots, agents: readonly Agent[], view: Dialect): 
     );
 }
 
-function followSite(draft: Draft, agents: Agent[], view: Dialect): void {
-  detach(draft, pending(draft.robots, agents, 'site'), view);
-  const joiners = pending(draft.robots, agents, 'site');
-  const starLines = (agent: Agent): Line[] => linesNaming(draft.robots, [{ ...agent, token: '*' }]);
-  if (joiners.some((agent) => starLines(agent).length === 0)) addGroup(draft, ['*'], [record(draft, 'Disallow', '')]);
-  draft.apply(
+function followSite(revision: Revision, agents: Agent[], view: Dialect): void {
+  detach(revision, pending(revision.robots, agents, 'site'), view);
+  const joiners = pending(revision.robots, agents, 'site');
+  const starLines = (agent: Agent): Line[] => linesNaming(revision.robots, [{ ...agent, token: '*' }]);
+  if (joiners.some((agent) => starLines(agent).length === 0))
+    addGroup(revision, ['*'], [record(revision, 'Disallow', '')]);
+  revision.apply(
     joiners.flatMap((agent) =>
-      starLines(agent).map((star) => insertAfter(draft.text, draft.whole(star), [copyOf(draft, star, agent.token)])),
+      starLines(agent).map((star) =>
+        insertAfter(revision.text, revision.whole(star), [copyOf(revision, star, agent.token)]),
+      ),
     ),
   );
 }

@@ -8,14 +8,14 @@ import { READ_BYTES } from '../base/limits.ts';
 import { code, formatBytes, formatNumber } from '../base/wording.ts';
 import { audienceOf } from '../robots/audience.ts';
 import { utf8Length } from '../base/bytes.ts';
-import { accessChanges } from '../analysis/compare-files.ts';
+import { compareFiles } from '../analysis/compare-files.ts';
 import { addresses, agentName } from '../robots/groups.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { TextEdit } from './text-edit.ts';
-import { Draft } from './revision.ts';
+import { Revision } from './revision.ts';
 
 /** A change that has been checked to do what `summary` says and no more. Without edits, it was so already. */
-export interface Outcome {
+export interface CheckedEdit {
   readonly edits: TextEdit[];
   readonly summary: string;
 }
@@ -23,27 +23,27 @@ export interface Outcome {
 /** Where dialects divide a file differently, an edit that fails in one view may succeed in the other. */
 const VIEWS = [dialects.google, dialects.standard, dialects.bing];
 
-/** Returns the first draft in which `faultOf` finds nothing wrong, or throws an InputError that gives the reason. */
+/** Returns the first revision in which `faultOf` finds nothing wrong, or throws an InputError that gives the reason. */
 export function attempt(
   before: Robots,
-  write: (draft: Draft, view: Dialect) => void,
+  write: (revision: Revision, view: Dialect) => void,
   faultOf: (after: Robots) => string | undefined,
-): Draft {
+): Revision {
   let refusal: string | undefined;
   const tried = new Set<string>();
   for (const view of VIEWS) {
-    const draft = new Draft(before);
-    write(draft, view);
-    if (tried.has(draft.text)) continue;
-    const fault = faultOf(draft.robots);
-    if (fault === undefined) return draft;
-    refusal ??= `Nothing was changed: ${fault}.${causeOf(draft)}`;
-    tried.add(draft.text);
+    const revision = new Revision(before);
+    write(revision, view);
+    if (tried.has(revision.text)) continue;
+    const fault = faultOf(revision.robots);
+    if (fault === undefined) return revision;
+    refusal ??= `Nothing was changed: ${fault}.${causeOf(revision)}`;
+    tried.add(revision.text);
   }
   throw new InputError(refusal);
 }
 
-function causeOf({ original, robots, edits }: Draft): string {
+function causeOf({ original, robots, edits }: Revision): string {
   const size = Math.max(utf8Length(original.text), utf8Length(robots.text));
   if (size > READ_BYTES) {
     const excess = formatBytes(Math.ceil((size - READ_BYTES) / 1024) * 1024);
@@ -63,7 +63,7 @@ function causeOf({ original, robots, edits }: Draft): string {
 
 /** Describes the first change of verdict among agents that were meant to have none. */
 export function sideEffect(before: Robots, after: Robots, bystanders = audienceOf(before, after)): string | undefined {
-  const [change] = accessChanges(before, after, bystanders);
+  const [change] = compareFiles(before, after, bystanders);
   return change && describeSideEffect(change.agents[0]!, change.examples[0]);
 }
 
@@ -95,7 +95,7 @@ export function othersThan(
 
 /** Names the followers whose verdicts changed, as a further sentence. */
 export function alsoAffected(before: Robots, after: Robots, followers: Agent[]): string {
-  const changed = new Set(accessChanges(before, after, followers).flatMap(({ agents }) => agents));
+  const changed = new Set(compareFiles(before, after, followers).flatMap(({ agents }) => agents));
   const named = followers.filter((agent) => changed.has(agent) && !findCrawler(agent.token)?.retired);
   if (named.length === 0) return '';
   // One of each operator leads, since Applebot among Google's crawlers is what nobody expects.

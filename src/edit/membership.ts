@@ -5,7 +5,7 @@ import { addresses, type Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import { canMatch } from '../analysis/witness/reach.ts';
-import type { Draft } from './revision.ts';
+import type { Revision } from './revision.ts';
 import { addGroup, copyOf, isSetting, record, removeLines } from './write-groups.ts';
 
 /** The User-agent lines that each of the agents takes for its own name. */
@@ -30,8 +30,8 @@ export function ownGroups(robots: Robots, agents: readonly Agent[], view: Dialec
 }
 
 /** Takes the agents' names out of the file, and with them whatever only they followed. */
-export function detach(draft: Draft, agents: readonly Agent[], view: Dialect): void {
-  const { robots } = draft;
+export function detach(revision: Revision, agents: readonly Agent[], view: Dialect): void {
+  const { robots } = revision;
   const rules = ownGroups(robots, agents, view).flatMap((group) => [...group.rules, ...group.others]);
   // Bing's groups are the ones that the author saw, so they tell whose Crawl-delay is whose.
   const settings = ownGroups(robots, agents, dialects.bing).flatMap(({ others }) => others);
@@ -39,8 +39,8 @@ export function detach(draft: Draft, agents: readonly Agent[], view: Dialect): v
   // Left behind, `useragent: GPTBot` would run on into the next group for Google.
   const isMisspeltName = (line: Line): boolean =>
     line.lenientField === 'User-agent' && tokens.has(line.value.toLowerCase());
-  draft.apply(
-    removeLines(draft, [
+  revision.apply(
+    removeLines(revision, [
       ...linesNaming(robots, agents),
       ...rules.filter((line) => isRule(line.lenientField) || isSetting(line) || isMisspeltName(line)),
       ...settings.filter(isSetting),
@@ -49,29 +49,29 @@ export function detach(draft: Draft, agents: readonly Agent[], view: Dialect): v
 }
 
 /** The Crawl-delay and the like that a crawler must take along to a new group. */
-export function settingsOf(draft: Draft, agent: Agent): string[] {
-  const { groups } = draft.robots.policyFor(agent, 'bing');
+export function settingsOf(revision: Revision, agent: Agent): string[] {
+  const { groups } = revision.robots.policyFor(agent, 'bing');
   const lines = groups.flatMap(({ others }) => others.filter(isSetting));
-  return [...new Set(lines.map((line) => copyOf(draft, line)))];
+  return [...new Set(lines.map((line) => copyOf(revision, line)))];
 }
 
 /** Gives the agent a group of its own that says all it follows today, unless it has one. */
-export function isolate(draft: Draft, agent: Agent, view: Dialect): void {
-  const { groups, dialect } = draft.robots.policyFor(agent);
+export function isolate(revision: Revision, agent: Agent, view: Dialect): void {
+  const { groups, dialect } = revision.robots.policyFor(agent);
   const own = new Set(
-    ownGroups(draft.robots, [agent], view).flatMap(({ agents }) => agents.map(({ number }) => number)),
+    ownGroups(revision.robots, [agent], view).flatMap(({ agents }) => agents.map(({ number }) => number)),
   );
   if (groups.length > 0 && groups.every(({ agents }) => agents.every(({ number }) => own.has(number)))) return;
 
   const rulesOf = (part: readonly Group[]): string[] => {
     const lines = part.flatMap(({ rules }) => rules).filter((line) => canMatch(line, dialect));
-    const rules = new Set(lines.map((line) => copyOf(draft, line)));
-    return rules.size > 0 ? [...rules] : [record(draft, 'Disallow', '')];
+    const rules = new Set(lines.map((line) => copyOf(revision, line)));
+    return rules.size > 0 ? [...rules] : [record(revision, 'Disallow', '')];
   };
   // Yahoo and Mojeek read only the first `*` group, so the others must not be merged into it.
   const later = agent.token === '*' ? groups.slice(1) : [];
-  const first = [...rulesOf(groups.slice(0, groups.length - later.length)), ...settingsOf(draft, agent)];
+  const first = [...rulesOf(groups.slice(0, groups.length - later.length)), ...settingsOf(revision, agent)];
   const bodies = later.length > 0 ? [first, rulesOf(later)] : [first];
-  detach(draft, [agent], view);
-  for (const body of bodies) addGroup(draft, [agent.token], body);
+  detach(revision, [agent], view);
+  for (const body of bodies) addGroup(revision, [agent.token], body);
 }

@@ -8,10 +8,10 @@ import { code } from '../base/wording.ts';
 import { audienceOf } from '../robots/audience.ts';
 import type { Policy, Robots } from '../robots/parse.ts';
 import { isAlwaysAllowed, type RuleSet } from '../robots/rule-set.ts';
-import { differences } from '../analysis/compare-rule-sets.ts';
+import { compareRuleSets } from '../analysis/compare-rule-sets.ts';
 import { isShutOut } from '../analysis/witness/reach.ts';
 import { isUsageToken } from './access.ts';
-import { alsoAffected, attempt, describeSideEffect, othersThan, sideEffect, type Outcome } from './attempt.ts';
+import { alsoAffected, attempt, describeSideEffect, othersThan, sideEffect, type CheckedEdit } from './attempt.ts';
 import { isolate } from './membership.ts';
 import { describeTarget, patternsOf, type PathTarget } from './path-target.ts';
 import { Region, type Regions } from './region.ts';
@@ -26,7 +26,7 @@ export interface PathRequest {
 }
 
 /** Allows or blocks some URLs, and leaves every other verdict as it is. */
-export function setPath(before: Robots, { target, allowed, agent }: PathRequest): Outcome {
+export function setPath(before: Robots, { target, allowed, agent }: PathRequest): CheckedEdit {
   const byDialect = new Map(currentDialects.map((each) => [each, new Region(patternsOf(target), allowed, each)]));
   const regionIn: Regions = (dialect) => byDialect.get(dialect)!;
   const [agents, unreached] = agent === 'all' ? everyoneAddressed(before) : [[agent], []];
@@ -34,16 +34,16 @@ export function setPath(before: Robots, { target, allowed, agent }: PathRequest)
   const unmet = (robots: Robots): Agent[] =>
     unmetPolicies(robots, agents, regionIn).flatMap((alike) => alike.map((policy) => policy.agent));
 
-  const draft = attempt(
+  const revision = attempt(
     before,
-    (draft, view) => {
+    (revision, view) => {
       if (unmet(before).length === 0) return;
-      if (agent !== 'all') isolate(draft, agent, view);
-      const reached = [...agents, ...othersThan(agents, draft.robots, draft.robots).followers];
-      closeRuns(draft, groupsToEdit(draft.robots, reached, regionIn));
-      removeInside(draft, reached, regionIn);
-      trimObstacles(draft, reached.filter(countsStars), regionIn);
-      for (const alike of groupBy(reached, ({ dialect }) => dialect).values()) addMissing(draft, alike, regionIn);
+      if (agent !== 'all') isolate(revision, agent, view);
+      const reached = [...agents, ...othersThan(agents, revision.robots, revision.robots).followers];
+      closeRuns(revision, groupsToEdit(revision.robots, reached, regionIn));
+      removeInside(revision, reached, regionIn);
+      trimObstacles(revision, reached.filter(countsStars), regionIn);
+      for (const alike of groupBy(reached, ({ dialect }) => dialect).values()) addMissing(revision, alike, regionIn);
     },
     (after) => {
       // Yandex is reported to count no `$`, so some ties cannot be won there. That need not stop the edit for the rest.
@@ -54,8 +54,8 @@ export function setPath(before: Robots, { target, allowed, agent }: PathRequest)
     },
   );
 
-  const after = draft.robots;
-  const { edits } = draft;
+  const after = revision.robots;
+  const { edits } = revision;
   const verb =
     edits.length > 0 ? (allowed ? 'Allowed' : 'Blocked') : `The file already ${allowed ? 'allows' : 'blocks'}`;
   const exempt = allowed ? [] : unreached.filter((each) => !isUsageToken(each) && !findCrawler(each.token)?.retired);
@@ -115,7 +115,7 @@ function changeOutside(before: Robots, after: Robots, agents: readonly Agent[], 
     if (checked.get(old) === current) continue;
     checked.set(old, current);
     const region = regionIn(old.dialect);
-    const { examples, complete } = differences(region.outside(old), region.outside(current));
+    const { examples, complete } = compareRuleSets(region.outside(old), region.outside(current));
     if (examples[0] || !complete) return describeSideEffect(agent, examples[0]);
   }
   return undefined;

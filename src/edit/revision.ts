@@ -9,7 +9,7 @@ interface Piece {
 }
 
 /** A file edited in steps, each of which sees the last one's result. `edits` sums them up as one change. */
-export class Draft {
+export class Revision {
   robots: Robots;
   private pieces: Piece[];
 

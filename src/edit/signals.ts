@@ -2,8 +2,8 @@ import { otherRobots } from '../crawlers/resolve.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import { insertAfter, replaceValue } from './text-edit.ts';
-import { attempt, sideEffect, type Outcome } from './attempt.ts';
-import type { Draft } from './revision.ts';
+import { attempt, sideEffect, type CheckedEdit } from './attempt.ts';
+import type { Revision } from './revision.ts';
 import { addGroup, record, removeLines } from './write-groups.ts';
 
 export type Signal = 'search' | 'ai-input' | 'ai-train';
@@ -35,13 +35,13 @@ export function preferenceOf(robots: Robots, signal: Signal): Preference {
   return values.find((value) => value === 'yes' || value === 'no') ?? 'unset';
 }
 
-export function setPreference(before: Robots, signal: Signal, preference: Preference): Outcome {
+export function setPreference(before: Robots, signal: Signal, preference: Preference): CheckedEdit {
   const stated = `${signal}=${preference}`;
   const { edits } = attempt(
     before,
-    (draft) => {
-      if (siteSignals(before).length > 0) rewrite(draft, signal, preference === 'unset' ? [] : [stated]);
-      else if (preference !== 'unset') add(draft, record(draft, 'Content-Signal', stated));
+    (revision) => {
+      if (siteSignals(before).length > 0) rewrite(revision, signal, preference === 'unset' ? [] : [stated]);
+      else if (preference !== 'unset') add(revision, record(revision, 'Content-Signal', stated));
     },
     (after) => (preferenceOf(after, signal) === preference ? sideEffect(before, after) : 'crawlers would not read it'),
   );
@@ -51,10 +51,10 @@ export function setPreference(before: Robots, signal: Signal, preference: Prefer
 }
 
 /** Named groups that repeat the site's line are kept in step with it. */
-function rewrite(draft: Draft, signal: Signal, stated: string[]): void {
-  const values = new Set(siteSignals(draft.robots).map(({ value }) => value));
+function rewrite(revision: Revision, signal: Signal, stated: string[]): void {
+  const values = new Set(siteSignals(revision.robots).map(({ value }) => value));
   const emptied: Line[] = [];
-  const edits = draft.robots.readLines.flatMap((line) => {
+  const edits = revision.robots.readLines.flatMap((line) => {
     if (line.field !== 'Content-Signal' || !values.has(line.value)) return [];
     const at = pairsOf(line).findIndex((pair) => valueFor(signal, pair) !== undefined);
     const kept = pairsOf(line).filter((pair) => valueFor(signal, pair) === undefined);
@@ -63,12 +63,12 @@ function rewrite(draft: Draft, signal: Signal, stated: string[]): void {
     emptied.push(line);
     return [];
   });
-  draft.apply([...edits, ...removeLines(draft, emptied)]);
+  revision.apply([...edits, ...removeLines(revision, emptied)]);
 }
 
-function add(draft: Draft, line: string): void {
+function add(revision: Revision, line: string): void {
   // Bing ends a run of User-agent lines at any record, so the line goes where it has ended already.
-  const last = draft.robots.policyFor(otherRobots, 'bing').groups[0]?.agents.at(-1);
-  if (last) draft.apply([insertAfter(draft.text, draft.whole(last), [line])]);
-  else addGroup(draft, ['*'], [line, record(draft, 'Disallow', '')]);
+  const last = revision.robots.policyFor(otherRobots, 'bing').groups[0]?.agents.at(-1);
+  if (last) revision.apply([insertAfter(revision.text, revision.whole(last), [line])]);
+  else addGroup(revision, ['*'], [line, record(revision, 'Disallow', '')]);
 }

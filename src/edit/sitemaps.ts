@@ -4,7 +4,7 @@ import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import { insertAfter, insertBefore } from './text-edit.ts';
 import { originOf, splitUrl } from '../url/request-path.ts';
-import { attempt, sideEffect, type Outcome } from './attempt.ts';
+import { attempt, sideEffect, type CheckedEdit } from './attempt.ts';
 import { record, removeLines } from './write-groups.ts';
 
 export function sitemapLines(robots: Robots): Line[] {
@@ -21,17 +21,17 @@ export function sitemapUrl(typed: string, site: string): string {
   return origin + (path === '/' ? '/sitemap.xml' : path);
 }
 
-export function addSitemap(before: Robots, url: string): Outcome {
+export function addSitemap(before: Robots, url: string): CheckedEdit {
   const isListed = (robots: Robots): boolean => sitemapLines(robots).some(({ value }) => value === url);
   if (isListed(before)) return { edits: [], summary: `The file already lists ${code(url)}.` };
   const { edits } = attempt(
     before,
-    (draft) => {
-      const line = record(draft, 'Sitemap', url);
+    (revision) => {
+      const line = record(revision, 'Sitemap', url);
       const sibling = sitemapLines(before).at(-1);
       const last = sibling ?? before.readLines.findLast(({ kind }) => kind !== 'blank');
       const isRead = before.readEnd === before.text.length;
-      draft.apply([
+      revision.apply([
         last && isRead
           ? insertAfter(before.text, last, sibling ? [line] : ['', line])
           : insertBefore(before.text, before.readLines[0]!, [line]),
@@ -42,11 +42,11 @@ export function addSitemap(before: Robots, url: string): Outcome {
   return { edits, summary: `Added the sitemap ${code(url)}.` };
 }
 
-export function removeSitemap(before: Robots, url: string): Outcome {
+export function removeSitemap(before: Robots, url: string): CheckedEdit {
   const lines = sitemapLines(before).filter(({ value }) => value === url);
   const { edits } = attempt(
     before,
-    (draft) => draft.apply(removeLines(draft, lines)),
+    (revision) => revision.apply(removeLines(revision, lines)),
     (after) => sideEffect(before, after),
   );
   return { edits, summary: `Removed the sitemap ${code(url)}.` };

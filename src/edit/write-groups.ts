@@ -5,7 +5,7 @@ import { isRule, type Field } from '../robots/fields.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import { insertAfter, insertBefore, recordLike, removeLine, type TextEdit } from './text-edit.ts';
-import type { Draft } from './revision.ts';
+import type { Revision } from './revision.ts';
 
 /** Records other than rules that speak only to the crawlers of their group. */
 const SETTINGS = new Set<Field | null>([
@@ -24,30 +24,30 @@ export function isSetting({ field }: Line): boolean {
 }
 
 /** A record in the style of the file's first of its kind. */
-export function record({ text, robots }: Draft, field: Field, value: string): string {
+export function record({ text, robots }: Revision, field: Field, value: string): string {
   const model = robots.readLines.find((line) => (isRule(field) ? isRule(line.field) : line.field === 'User-agent'));
   return recordLike(text, model, field, value);
 }
 
 /** The line without its comment. The key keeps its spelling, so that the same crawlers understand it. */
-export function copyOf({ text }: Draft, line: Line, value = line.value): string {
+export function copyOf({ text }: Revision, line: Line, value = line.value): string {
   return text.slice(line.from, line.valueFrom) + value;
 }
 
 /** Adds a group after the last one, or before the first where crawlers would not read that far. */
-export function addGroup(draft: Draft, tokens: readonly string[], body: readonly string[]): void {
-  const { text, robots } = draft;
-  const group = [...tokens.map((token) => record(draft, 'User-agent', token)), ...body];
+export function addGroup(revision: Revision, tokens: readonly string[], body: readonly string[]): void {
+  const { text, robots } = revision;
+  const group = [...tokens.map((token) => record(revision, 'User-agent', token)), ...body];
   const first = robots.readLines.find(({ lenientField }) => lenientField === 'User-agent');
   const last = endOfGroups(robots.readLines);
   if (!last || utf8Length(text.slice(0, last.to) + group.join('\r\n')) + 32 > READ_BYTES) {
-    return draft.apply([insertBefore(text, first ?? robots.readLines[0]!, last ? [...group, ''] : group)]);
+    return revision.apply([insertBefore(text, first ?? robots.readLines[0]!, last ? [...group, ''] : group)]);
   }
   // A group without a rule would run on into the new one.
   const isOpen = [dialects.standard, dialects.google].some(
     (view) => robots.grouping(view).groups.at(-1)?.rules.length === 0,
   );
-  draft.apply([insertAfter(text, last, [...(isOpen ? [record(draft, 'Disallow', '')] : []), '', ...group])]);
+  revision.apply([insertAfter(text, last, [...(isOpen ? [record(revision, 'Disallow', '')] : []), '', ...group])]);
 }
 
 /** The end of the last paragraph that belongs to a group: closing Sitemap lines stay last. */
@@ -64,43 +64,43 @@ function endOfGroups(lines: readonly Line[]): Line | undefined {
  * Splits groups that run on, as `User-agent: a`, `Crawl-delay: 5`, `User-agent: b` does, where they block nothing yet.
  * That is harmless now, and their first Disallow would make it a trap.
  */
-export function closeRuns(draft: Draft, groups: Iterable<Group>): void {
+export function closeRuns(revision: Revision, groups: Iterable<Group>): void {
   const edited = new Set([...groups].flatMap(({ agents }) => agents.map(({ number }) => number)));
   const open = new Set<number>();
-  for (const { agents, rules } of draft.robots.grouping(dialects.google).groups) {
+  for (const { agents, rules } of revision.robots.grouping(dialects.google).groups) {
     if (!agents.some(({ number }) => edited.has(number))) continue;
     if (rules.some(({ lenientField, value }) => lenientField === 'Disallow' && value !== '')) continue;
     for (const { number } of agents.slice(0, -1)) open.add(number);
   }
-  draft.apply(
-    draft.robots
+  revision.apply(
+    revision.robots
       .grouping(AS_MEANT)
       .groups.filter(({ agents, rules }) => rules.length === 0 && open.has(agents.at(-1)!.number))
       .map(({ agents, others }) =>
-        insertAfter(draft.text, others.findLast(isSetting) ?? agents.at(-1)!, [record(draft, 'Disallow', '')]),
+        insertAfter(revision.text, others.findLast(isSetting) ?? agents.at(-1)!, [record(revision, 'Disallow', '')]),
       ),
   );
 }
 
 /** Adds rules at the end of a group. They take the place of a lone empty rule. */
-export function addRules(draft: Draft, { agents, rules }: Group, added: readonly string[]): TextEdit[] {
-  const last = draft.whole(rules.at(-1) ?? agents.at(-1)!);
-  if (rules.length === 1 && last.value === '') return replaceLines(draft, [last], added);
-  return [insertAfter(draft.text, last, added)];
+export function addRules(revision: Revision, { agents, rules }: Group, added: readonly string[]): TextEdit[] {
+  const last = revision.whole(rules.at(-1) ?? agents.at(-1)!);
+  if (rules.length === 1 && last.value === '') return replaceLines(revision, [last], added);
+  return [insertAfter(revision.text, last, added)];
 }
 
 /** Puts `added` where the first of `lines` stood. Their comments stay. */
-export function replaceLines(draft: Draft, lines: readonly Line[], added: readonly string[]): TextEdit[] {
+export function replaceLines(revision: Revision, lines: readonly Line[], added: readonly string[]): TextEdit[] {
   return [
-    insertBefore(draft.text, lines[0]!, added),
-    ...lines.map((line) => removeLine(draft.text, draft.whole(line))),
+    insertBefore(revision.text, lines[0]!, added),
+    ...lines.map((line) => removeLine(revision.text, revision.whole(line))),
   ];
 }
 
 /** Removes lines but not their comments. A paragraph that goes takes one blank line with it. */
-export function removeLines(draft: Draft, lines: readonly Line[]): TextEdit[] {
-  const all = draft.robots.readLines;
-  const gone = new Map(lines.map((line) => [line.number, draft.whole(line)]));
+export function removeLines(revision: Revision, lines: readonly Line[]): TextEdit[] {
+  const all = revision.robots.readLines;
+  const gone = new Map(lines.map((line) => [line.number, revision.whole(line)]));
   const vanishes = (number: number): boolean =>
     gone.has(number) && all[number - 1]!.commentFrom === all[number - 1]!.to;
   const blanks = new Set<Line>();
@@ -112,5 +112,5 @@ export function removeLines(draft: Draft, lines: readonly Line[]): TextEdit[] {
     const spare = above ?? below;
     if (spare && [above, below].every((line) => !line || line.kind === 'blank')) blanks.add(spare);
   }
-  return [...gone.values(), ...blanks].map((line) => removeLine(draft.text, line));
+  return [...gone.values(), ...blanks].map((line) => removeLine(revision.text, line));
 }

@@ -5,7 +5,7 @@ import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Policy, Robots } from '../robots/parse.ts';
 import { replaceValue } from './text-edit.ts';
-import type { Draft } from './revision.ts';
+import type { Revision } from './revision.ts';
 import type { Regions } from './region.ts';
 import { addGroup, addRules, record, removeLines, replaceLines } from './write-groups.ts';
 
@@ -29,9 +29,9 @@ export function groupsToEdit(robots: Robots, agents: readonly Agent[], regionIn:
 }
 
 /** Whatever a rule inside the region says, the edit makes it wrong or needless. */
-export function removeInside(draft: Draft, agents: readonly Agent[], regionIn: Regions): void {
+export function removeInside(revision: Revision, agents: readonly Agent[], regionIn: Regions): void {
   const inside = new Set<number>();
-  for (const [policy] of unmetPolicies(draft.robots, agents, regionIn)) {
+  for (const [policy] of unmetPolicies(revision.robots, agents, regionIn)) {
     const { ruleSet, dialect } = policy!;
     const region = regionIn(dialect);
     for (const rule of ruleSet.rules) {
@@ -39,47 +39,49 @@ export function removeInside(draft: Draft, agents: readonly Agent[], regionIn: R
       if (!isWanted && !rule.implied && region.holds(rule)) inside.add(rule.line.number);
     }
   }
-  draft.apply(
-    draft.robots.grouping(dialects.google).groups.flatMap(({ rules }) => {
+  revision.apply(
+    revision.robots.grouping(dialects.google).groups.flatMap(({ rules }) => {
       const gone = rules.filter(({ number }) => inside.has(number));
       if (gone.length === 0) return [];
       // Without a rule that every crawler understands, the group would run on into the next.
       const staysClosed =
         rules.some(({ number, field }) => field && !inside.has(number)) || !gone.some(({ field }) => field);
       return staysClosed && gone.length < rules.length
-        ? removeLines(draft, gone)
-        : replaceLines(draft, gone, [record(draft, 'Disallow', '')]);
+        ? removeLines(revision, gone)
+        : replaceLines(revision, gone, [record(revision, 'Disallow', '')]);
     }),
   );
 }
 
 /** The rule for one page cannot be made longer. A rule that outranks it can be made shorter if it ends in an idle `*`. */
-export function trimObstacles(draft: Draft, agents: readonly Agent[], regionIn: Regions): void {
+export function trimObstacles(revision: Revision, agents: readonly Agent[], regionIn: Regions): void {
   const lines = new Map<number, Line>();
-  for (const [policy] of unmetPolicies(draft.robots, agents, regionIn)) {
+  for (const [policy] of unmetPolicies(revision.robots, agents, regionIn)) {
     for (const { line } of regionIn(policy!.dialect).unbeatableIn(policy!.ruleSet)) lines.set(line.number, line);
   }
-  draft.apply([...lines.values()].map((line) => replaceValue(line, line.value.replace(/(?<=[^$*])\*+\$?$/, ''))));
+  revision.apply([...lines.values()].map((line) => replaceValue(line, line.value.replace(/(?<=[^$*])\*+\$?$/, ''))));
 }
 
 /** The agents all read one dialect. */
-export function addMissing(draft: Draft, agents: readonly Agent[], regionIn: Regions): void {
+export function addMissing(revision: Revision, agents: readonly Agent[], regionIn: Regions): void {
   const additions = new Map<Group | string, Set<string>>();
-  for (const policies of unmetPolicies(draft.robots, agents, regionIn)) {
+  for (const policies of unmetPolicies(revision.robots, agents, regionIn)) {
     const { ruleSet, dialect, groups } = policies[0]!;
     const region = regionIn(dialect);
     const rules = region
       .missingFrom(ruleSet)
-      .map((pattern) => record(draft, region.allowed ? 'Allow' : 'Disallow', pattern));
+      .map((pattern) => record(revision, region.allowed ? 'Allow' : 'Disallow', pattern));
     // For other crawlers, a first rule in a group that only Bing ends would split it.
-    const last = draft.robots.grouping(dialect).groups.at(-1);
+    const last = revision.robots.grouping(dialect).groups.at(-1);
     const home = groups.find((group) => group.rules.length > 0 || group === last);
     for (const place of home ? [home] : policies.map(({ via }) => via ?? '*')) {
       if (rules.length > 0) additions.set(place, new Set([...(additions.get(place) ?? []), ...rules]));
     }
   }
-  draft.apply(
-    [...additions].flatMap(([place, rules]) => (typeof place === 'string' ? [] : addRules(draft, place, [...rules]))),
+  revision.apply(
+    [...additions].flatMap(([place, rules]) =>
+      typeof place === 'string' ? [] : addRules(revision, place, [...rules]),
+    ),
   );
-  for (const [place, rules] of additions) if (typeof place === 'string') addGroup(draft, [place], [...rules]);
+  for (const [place, rules] of additions) if (typeof place === 'string') addGroup(revision, [place], [...rules]);
 }

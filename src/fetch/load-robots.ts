@@ -6,13 +6,13 @@ import { code, count, formatBytes } from '../base/wording.ts';
 import { readAddress } from '../url/site.ts';
 import { FetchFailure, headerOf, type FetchedPage, type Fetcher } from './fetching.ts';
 
-type Outcome =
+type Content =
   /** `html`: a web page came with a success status, so crawlers read that. */
   | { readonly kind: 'file' | 'html'; readonly page: FetchedPage; readonly file: RobotsFile }
   /** `missing`: the site has no file. `withheld`: the browser may not read it. `failed`: it cannot be known. */
   | { readonly kind: 'missing' | 'withheld' | 'failed' };
 
-type Reading = Outcome & {
+type Reading = Content & {
   /** What happened. */
   readonly summary: string;
   /** What crawlers make of it. */

@@ -12,7 +12,7 @@ export function checkRowLength(text: string): void {
 }
 
 /** Every line end as LF, and without the NULs that crashes and fixed-width exports leave. */
-export function tidy(text: string): string {
+export function withoutNulsAndCrs(text: string): string {
   return withLineFeeds(text).replaceAll('\0', '');
 }
 
@@ -20,7 +20,7 @@ export function tidy(text: string): string {
 export async function* wholeLines(text: Chunks<string>): AsyncGenerator<string> {
   let rest = '';
   for await (const raw of text) {
-    const chunk = tidy(raw);
+    const chunk = withoutNulsAndCrs(raw);
     const end = chunk.lastIndexOf('\n') + 1;
     if (end > 0) yield rest + chunk.slice(0, end);
     rest = end > 0 ? chunk.slice(end) : rest + chunk;

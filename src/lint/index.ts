@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by.ts';
 import { count } from '../base/wording.ts';
 import type { Robots } from '../robots/parse.ts';
 import { compatibleRemedies } from './compatible-remedies.ts';
-import type { Finding, Remedy } from './toolkit/check.ts';
+import type { Mistake, Remedy } from './toolkit/check.ts';
 import { findingsIn, WEIGHT, type Found } from './findings.ts';
 import type { Fix, LintContext, Place, Problem, Severity } from './toolkit/problem.ts';
 
@@ -36,7 +36,7 @@ function problemOf(alike: readonly Found[]): Problem {
   };
 }
 
-function placeOf({ line, span }: Finding): Place {
+function placeOf({ line, span }: Mistake): Place {
   const valueTo = line.valueFrom + line.value.length;
   const [from, to] =
     typeof span === 'object'
@@ -47,7 +47,7 @@ function placeOf({ line, span }: Finding): Place {
   return { line: line.number, column: from - line.from + 1, from, to };
 }
 
-function fixesOf(findings: readonly Finding[]): Fix[] {
+function fixesOf(findings: readonly Mistake[]): Fix[] {
   const remedies = findings.flatMap(({ fix, choices = [] }) => (fix ? [fix] : choices.filter(isRemedy)));
   const automatic = new Set(findings.map(({ fix }) => fix));
   return [...groupBy(remedies, ({ action }) => action)].map(([action, alike]) => ({

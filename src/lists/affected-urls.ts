@@ -18,7 +18,7 @@ export interface Cause {
   readonly sample: KnownUrl[];
 }
 
-export interface Impact extends AccessChange {
+export interface CountedChange extends AccessChange {
   /** The largest first. */
   readonly causes: readonly Cause[];
 }
@@ -34,15 +34,15 @@ const SAMPLE_SIZE = 20;
 const MOST_UNCOMPARED = 500;
 
 /** Counts what each change does to the user's URLs, splitting it where its crawlers turn out to fare differently. */
-export function impactsOf(
+export function withAffectedUrls(
   changes: readonly AccessChange[],
   [before, after]: readonly [Robots, Robots],
   urls: UserUrls,
-): Impact[] {
+): CountedChange[] {
   return changes.flatMap((change) => {
     if (!change.complete && change.agents.length > MOST_UNCOMPARED) return { ...change, causes: [] };
     const byRuleSets = new Map<RuleSet, Map<RuleSet, Agent[]>>();
-    const byOutcome = new Map<string, Impact>();
+    const byOutcome = new Map<string, CountedChange>();
     for (const agent of change.agents) {
       const [old, current] = [before.policyFor(agent).ruleSet, after.policyFor(agent).ruleSet];
       const known = byRuleSets.get(old) ?? new Map<RuleSet, Agent[]>();

@@ -1,4 +1,4 @@
-import type { Survey } from './verdicts.ts';
+import type { ListVerdicts } from './verdicts.ts';
 import { pathAt } from './url-list.ts';
 
 export interface Folder {
@@ -16,10 +16,10 @@ export interface Folder {
 const MOST_CHILDREN = 100;
 
 /** The site as a tree, counted for one crawler and only as deep as the `open` folders. */
-export function folderTree(surveys: readonly Survey[], column: number, open: ReadonlySet<string>): Folder {
+export function folderTree(checkedLists: readonly ListVerdicts[], column: number, open: ReadonlySet<string>): Folder {
   const root = newFolder('/');
   const folders = new Map([[root.path, root]]);
-  for (const { list, columns, isCovered } of surveys) {
+  for (const { list, columns, isCovered } of checkedLists) {
     const verdicts = columns[column]!;
     for (let index = 0; index < list.size; index++) {
       if (!isCovered(index)) continue;
@@ -42,7 +42,7 @@ export function folderTree(surveys: readonly Survey[], column: number, open: Rea
       }
     }
   }
-  for (const path of open) keepTheTelling(folders.get(path));
+  for (const path of open) trimChildren(folders.get(path));
   return root;
 }
 
@@ -51,7 +51,7 @@ function newFolder(path: string): Folder {
 }
 
 /** Where not all can be shown, the blocked ones stay. What stays is listed by size. */
-function keepTheTelling(folder: Folder | undefined): void {
+function trimChildren(folder: Folder | undefined): void {
   if (!folder) return;
   const kept = folder.children.sort((a, b) => b.blocked - a.blocked || b.urls - a.urls).slice(0, MOST_CHILDREN);
   folder.omitted = folder.children.length - kept.length;

@@ -4,7 +4,7 @@ import type { KnownUrl, UrlListBuilder } from './url-list.ts';
 import { CHUNK_BYTES, peek } from '../formats/chunks.ts';
 import { decode } from '../formats/decode.ts';
 import { checkListSize, NotAList, NoUrls } from '../formats/errors.ts';
-import { tidy } from '../formats/lines.ts';
+import { withoutNulsAndCrs } from '../formats/lines.ts';
 import { logReader } from '../formats/log.ts';
 import { isOtherTable, plainReader } from '../formats/plain.ts';
 import { inRows, type ListReport, type Skipped } from '../formats/report.ts';
@@ -108,7 +108,7 @@ async function readFile(
 }
 
 function readerFor(start: string, isWhole: boolean, column?: string): FormatReader {
-  const text = tidy(start);
+  const text = withoutNulsAndCrs(start);
   if (isWhole && text.trim() === '') throw new NoUrls('The file is empty.');
   const controls = start.replace(/[^\p{Cc}]|\s/gu, '').length;
   if (controls > 16 && controls * 20 > start.length)

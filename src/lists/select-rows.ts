@@ -1,6 +1,6 @@
 import { memoiseLast } from '../base/memoise.ts';
 import { encodeForRequest } from '../url/escapes.ts';
-import type { Survey } from './verdicts.ts';
+import type { ListVerdicts } from './verdicts.ts';
 import { originAt, pathAt, type UrlList } from './url-list.ts';
 
 export const FILTERS = ['all', 'blocked', 'differ'] as const;
@@ -26,10 +26,10 @@ const mostClickedFirst = memoiseLast((clicks: Float64Array) =>
 );
 
 /** The indexes of the URLs that the query asks for, in its order. */
-export function selectRows(survey: Survey, query: RowQuery): Uint32Array {
-  const { list } = survey;
+export function selectRows(checked: ListVerdicts, query: RowQuery): Uint32Array {
+  const { list } = checked;
   const order = query.byClicks && list.clicks ? mostClickedFirst(list.clicks) : null;
-  const tests = [...verdictTests(survey, query), ...urlTests(list, query)];
+  const tests = [...verdictTests(checked, query), ...urlTests(list, query)];
   const rows = new Uint32Array(list.size);
   let size = 0;
   for (let place = 0; place < list.size; place++) {
@@ -41,13 +41,13 @@ export function selectRows(survey: Survey, query: RowQuery): Uint32Array {
 
 type RowTest = (index: number) => boolean;
 
-function verdictTests(survey: Survey, { filter, line }: RowQuery): RowTest[] {
-  const columns = [...new Set(survey.columns)];
+function verdictTests(checked: ListVerdicts, { filter, line }: RowQuery): RowTest[] {
+  const columns = [...new Set(checked.columns)];
   const tests: RowTest[] = [];
   if (filter !== 'all') tests.push((index) => columns.some((verdicts) => verdicts[index]! < 0));
   if (filter === 'differ') tests.push((index) => columns.some((verdicts) => verdicts[index]! >= 0));
   if (line !== null) tests.push((index) => columns.some((verdicts) => Math.abs(verdicts[index]!) === line));
-  return tests.length > 0 ? [survey.isCovered, ...tests] : [];
+  return tests.length > 0 ? [checked.isCovered, ...tests] : [];
 }
 
 function urlTests(list: UrlList, { search, folder }: RowQuery): RowTest[] {

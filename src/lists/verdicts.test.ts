@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { accessChanges } from '../analysis/compare-files.ts';
+import { compareFiles } from '../analysis/compare-files.ts';
 import { parse } from '../robots/parse.ts';
 import { folderTree } from './folders.ts';
-import { impactsOf } from './affected-urls.ts';
+import { withAffectedUrls } from './affected-urls.ts';
 import { selectRows } from './select-rows.ts';
-import { survey, totalsOf } from './verdicts.ts';
+import { checkList, totalsOf } from './verdicts.ts';
 import { toUrlList } from './url-list.ts';
 
 const site = 'https://example.com';
@@ -16,7 +16,7 @@ const list = toUrlList([
   { origin: 'http://example.com', path: '/shop/old/c', clicks: 100 },
 ]);
 const robots = parse('User-agent: *\nDisallow: /shop/old/\n\nUser-agent: GPTBot\nDisallow: /shop/');
-const result = survey(
+const result = checkList(
   ['Googlebot', 'bingbot', 'GPTBot'].map((agent) => robots.policy(agent).ruleSet),
   list,
   site,
@@ -58,7 +58,7 @@ test('folders are counted as deep as they are open, and a query holds none', () 
 test('an edit is counted in URLs and clicks, each once, by the line responsible', () => {
   const files = [parse(''), robots] as const;
   const typed = toUrlList([{ origin: '', path: '/shop/old/a' }]);
-  const [most, gptbot, ...rest] = impactsOf(accessChanges(...files), files, { typed, imported: list, site });
+  const [most, gptbot, ...rest] = withAffectedUrls(compareFiles(...files), files, { typed, imported: list, site });
   expect(most.agents.map(({ token }) => token)).toEqual(expect.arrayContaining(['Googlebot', 'bingbot', '*']));
   expect(most.causes).toMatchObject([
     { allowed: false, lineAfter: 2, urls: 2, clicks: 8, sample: [{ clicks: 7 }, { clicks: 1 }] },

@@ -6,7 +6,7 @@ import { pathAt, type UrlList } from './url-list.ts';
 export type Verdicts = Int32Array;
 
 /** Every URL of a list against some crawlers. */
-export interface Survey {
+export interface ListVerdicts {
   readonly list: UrlList;
   /** One for each crawler. Those with the same rule set share one. */
   readonly columns: readonly Verdicts[];
@@ -31,12 +31,12 @@ function verdictsOf(ruleSet: RuleSet, list: UrlList): Verdicts {
   return verdicts;
 }
 
-export function survey(ruleSets: readonly RuleSet[], list: UrlList, site: string | null): Survey {
+export function checkList(ruleSets: readonly RuleSet[], list: UrlList, site: string | null): ListVerdicts {
   const distinct = new Map([...new Set(ruleSets)].map((ruleSet) => [ruleSet, verdictsOf(ruleSet, list)]));
   return { list, columns: ruleSets.map((ruleSet) => distinct.get(ruleSet)!), isCovered: coverageOf(list, site) };
 }
 
-export function totalsOf({ list, columns, isCovered }: Survey): Totals {
+export function totalsOf({ list, columns, isCovered }: ListVerdicts): Totals {
   const blocked = columns.map(() => 0);
   const counts = new Map<number, { urls: number; lastIndex: number }>();
   let covered = 0;

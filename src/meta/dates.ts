@@ -20,8 +20,8 @@ const FORMATS = [
  * and "page 1", and differs between browsers.
  */
 export function readDate(text: string): string | null {
-  const tidy = text.trim().toLowerCase().replace(/\s+/g, ' ');
-  const parts = FORMATS.map((format) => format.exec(tidy)).find(Boolean)?.groups;
+  const plain = text.trim().toLowerCase().replace(/\s+/g, ' ');
+  const parts = FORMATS.map((format) => format.exec(plain)).find(Boolean)?.groups;
   if (!parts) return null;
   const { year = '', month = '', day = '', hour, minute, second = '00', zone = 'z' } = parts;
   const fullYear = year.length === 4 ? year : `${year < '70' ? 20 : 19}${year}`;

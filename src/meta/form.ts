@@ -3,7 +3,7 @@ import * as v from 'valibot';
 /** The chosen directives by name, each with its value as typed. One that takes no value has the empty string. */
 const choices = v.record(v.string(), v.string());
 
-/** Saved with the draft and carried in links. It holds what was typed; `settle` decides what can be written. */
+/** Saved with the draft and carried in links. It holds what was typed; `resolveForm` decides what can be written. */
 export const metaFormSchema = v.object({
   allRobots: choices,
   bots: v.array(v.object({ name: v.string(), choices })),

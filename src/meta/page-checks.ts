@@ -1,5 +1,5 @@
 import { resolveAgent } from '../crawlers/resolve.ts';
-import type { Outcome as EditOutcome } from '../edit/attempt.ts';
+import type { CheckedEdit } from '../edit/attempt.ts';
 import { setPath } from '../edit/path.ts';
 import type { Robots } from '../robots/parse.ts';
 import { requestPath } from '../url/request-path.ts';
@@ -36,7 +36,7 @@ export function unseenBy(outcomes: readonly Outcome[], robots: Robots, url: stri
 }
 
 /** Allows the URL in the group that blocks the engine, so that crawlers with other groups stay as they are. */
-export function letSee(robots: Robots, url: string, { crawler }: Engine): EditOutcome {
+export function letSee(robots: Robots, url: string, { crawler }: Engine): CheckedEdit {
   const group = robots.policy(crawler).via ?? crawler;
   // Where only the engine's own dialect reads the group as a block, the engine needs a group of its own.
   const agent = resolveAgent(robots.check(url, group).allowed ? crawler : group);

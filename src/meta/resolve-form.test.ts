@@ -5,11 +5,11 @@ import { checkRules } from './checks.ts';
 import { directives, findDirective } from './directives.ts';
 import { defaultMetaForm, metaFormSchema } from './form.ts';
 import { isOn, presetsAt, toggle } from './presets.ts';
-import { settle } from './resolve-form.ts';
+import { resolveForm } from './resolve-form.ts';
 import { anyForm, formWith } from './testing/forms.ts';
 import { headerValues, writeHeaders, writeNextMetadata, writeTags } from './write.ts';
 
-const written = (form) => headerValues(settle(form).rules);
+const written = (form) => headerValues(resolveForm(form).rules);
 
 test.each([
   [{}, {}, []],
@@ -37,14 +37,14 @@ test.each([
 test.each(['', 'a"b', '<b>', 'a\nb', 'my bot', 'robots', 'max-snippet', 'description', 'GOOGLEBOT'])(
   'refuses the name %j and says why',
   (name) => {
-    const { bots, rules } = settle(formWith({}, { googlebot: {}, [name]: { noindex: '' } }));
+    const { bots, rules } = resolveForm(formWith({}, { googlebot: {}, [name]: { noindex: '' } }));
     expect(bots.map(({ nameProblem }) => nameProblem)).toEqual([null, expect.any(String)]);
     expect(rules).toEqual([]);
   },
 );
 
 test('says why a value is left out', () => {
-  const { allRobots, bots } = settle(
+  const { allRobots, bots } = resolveForm(
     formWith({ 'max-snippet': 'x', 'max-image-preview': 'none' }, { googlebot: { 'max-image-preview': 'large' } }),
   );
   expect(allRobots.problems.get('max-snippet')).toMatch(/whole number/);
@@ -53,7 +53,7 @@ test('says why a value is left out', () => {
 });
 
 test('writes each output', () => {
-  const { rules } = settle(formWith({ noindex: '' }, { bingbot: { noai: '' } }));
+  const { rules } = resolveForm(formWith({ noindex: '' }, { bingbot: { noai: '' } }));
   expect(writeTags(rules)).toBe('<meta name="robots" content="noindex">\n<meta name="bingbot" content="noai">');
   expect(writeHeaders(rules)).toBe('X-Robots-Tag: noindex\nX-Robots-Tag: bingbot: noai');
   expect(writeNextMetadata(rules)).toBe(
@@ -66,7 +66,7 @@ test('any form can be stored, and writes nothing that needs escaping or that opp
     fc.property(anyForm, (form) => {
       expect(v.parse(metaFormSchema, JSON.parse(JSON.stringify(form)))).toEqual(form);
       for (const value of written(form)) expect(value).toMatch(/^[\w .,:-]+$/);
-      const faults = checkRules(settle(form).rules).filter(
+      const faults = checkRules(resolveForm(form).rules).filter(
         ({ code, message }) => code === 'meta-embedded-alone' || /^`(index|follow)` contradicts/.test(message),
       );
       expect(faults).toEqual([]);

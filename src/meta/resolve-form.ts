@@ -5,7 +5,7 @@ import type { Choices, MetaForm } from './form.ts';
 import { combine, isDefault, isRobotName, isStricter, type RobotRule, type Setting } from './rules.ts';
 
 /** What becomes of one robot's part of the form. */
-export interface SettledPart {
+export interface ResolvedPart {
   readonly robot: string;
   readonly nameProblem: string | null;
   readonly settings: readonly Setting[];
@@ -15,10 +15,10 @@ export interface SettledPart {
   readonly problems: ReadonlyMap<string, string>;
 }
 
-export interface Settled {
-  readonly allRobots: SettledPart;
+export interface ResolvedForm {
+  readonly allRobots: ResolvedPart;
   /** One for each bot of the form. */
-  readonly bots: readonly SettledPart[];
+  readonly bots: readonly ResolvedPart[];
   /** What to write: free of contradictions, the rule for all robots first, and empty if only defaults hold. */
   readonly rules: readonly RobotRule[];
 }
@@ -26,16 +26,16 @@ export interface Settled {
 type Rules = Pick<MetaForm, 'allRobots' | 'bots' | 'spellOutDefaults'>;
 
 /** Turns the form as typed into rules that are safe to write, and says why anything was left out. */
-export function settle(form: Rules): Settled {
-  const allRobots = settlePart(ALL_ROBOTS, form.allRobots, []);
+export function resolveForm(form: Rules): ResolvedForm {
+  const allRobots = resolvePart(ALL_ROBOTS, form.allRobots, []);
   const parts = new Map([[ALL_ROBOTS, allRobots]]);
-  const bots: SettledPart[] = [];
+  const bots: ResolvedPart[] = [];
   const named = form.bots.map(({ name, choices }, index) => ({ robot: name.trim().toLowerCase(), choices, index }));
-  // A robot is settled after those whose rules it also reads.
+  // A robot is resolved after those whose rules it also reads.
   named.sort((a, b) => namesReadBy(a.robot).length - namesReadBy(b.robot).length);
   for (const { robot, choices, index } of named) {
     const inherited = namesReadBy(robot).flatMap((name) => parts.get(name)?.settings ?? []);
-    const part = { ...settlePart(robot, choices, inherited), nameProblem: nameProblem(robot, parts) };
+    const part = { ...resolvePart(robot, choices, inherited), nameProblem: nameProblem(robot, parts) };
     if (!part.nameProblem) parts.set(robot, part);
     bots[index] = part;
   }
@@ -57,7 +57,7 @@ export function isOffered({ offer, addressedTo }: Directive, robot: string): boo
   return offer !== undefined && (!addressedTo || robot === addressedTo || robot === ALL_ROBOTS);
 }
 
-function settlePart(robot: string, choices: Choices, inherited: readonly Setting[]): SettledPart {
+function resolvePart(robot: string, choices: Choices, inherited: readonly Setting[]): ResolvedPart {
   const broader = combine(inherited);
   const holds = (name: string): boolean => Object.hasOwn(choices, name) || broader.has(name);
   const settings: Setting[] = [];
@@ -79,7 +79,7 @@ function settlePart(robot: string, choices: Choices, inherited: readonly Setting
   return { robot, nameProblem: null, settings, unavailable, problems };
 }
 
-function rulesOf(parts: readonly SettledPart[], spellOutDefaults: boolean): RobotRule[] {
+function rulesOf(parts: readonly ResolvedPart[], spellOutDefaults: boolean): RobotRule[] {
   const byRobot = new Map<string, Map<Directive, string>>(parts.map(({ robot }) => [robot, new Map()]));
   const set = (robot: string, { directive, value }: Setting): void => {
     byRobot.set(robot, (byRobot.get(robot) ?? new Map<Directive, string>()).set(directive, value));

@@ -14,7 +14,7 @@ export interface Config {
 }
 
 /** A server or host that can send X-Robots-Tag. */
-export interface Platform {
+export interface HeaderSender {
   /** Stored in drafts and links. */
   readonly id: string;
   readonly label: string;
@@ -23,7 +23,7 @@ export interface Platform {
 }
 
 /** A platform that can also turn a robot away. */
-export interface Server extends Platform {
+export interface Server extends HeaderSender {
   /** Refuses a User-Agent that matches any of the patterns, in any letter case, everything but /robots.txt. */
   refuse(patterns: readonly string[], status: RefusalStatus): Config;
 }

@@ -1,4 +1,4 @@
-import type { Platform } from './config.ts';
+import type { HeaderSender } from './config.ts';
 import { anyOf } from './pattern.ts';
 import type { Scope } from './scope.ts';
 
@@ -22,7 +22,7 @@ function routePattern(scope: Scope): string {
   return `${encodeURI(scope.folder.slice(0, -1)).replace(/[()+]/g, '\\$&')}(/.*)?`;
 }
 
-export const netlify: Platform = {
+export const netlify: HeaderSender = {
   id: 'netlify',
   label: 'Netlify',
   sendHeader: (values, scope) => ({
@@ -32,7 +32,7 @@ export const netlify: Platform = {
   }),
 };
 
-export const cloudflare: Platform = {
+export const cloudflare: HeaderSender = {
   id: 'cloudflare',
   label: 'Cloudflare',
   sendHeader: (values, scope) => ({
@@ -44,7 +44,7 @@ export const cloudflare: Platform = {
   }),
 };
 
-export const vercel: Platform = {
+export const vercel: HeaderSender = {
   id: 'vercel',
   label: 'Vercel',
   sendHeader: (values, scope) => ({
@@ -54,7 +54,7 @@ export const vercel: Platform = {
   }),
 };
 
-export const nextConfig: Platform = {
+export const nextConfig: HeaderSender = {
   id: 'next',
   label: 'Next.js',
   sendHeader: (values, scope) => ({

@@ -2,7 +2,7 @@ import { apache } from './apache.ts';
 import { caddy } from './caddy.ts';
 import { cloudflare, netlify, nextConfig, vercel } from './hosts.ts';
 import { nginx } from './nginx.ts';
-import type { Platform, Server } from './config.ts';
+import type { HeaderSender, Server } from './config.ts';
 
 export const servers: readonly Server[] = [nginx, apache, caddy];
-export const platforms: readonly Platform[] = [...servers, netlify, cloudflare, vercel, nextConfig];
+export const headerSenders: readonly HeaderSender[] = [...servers, netlify, cloudflare, vercel, nextConfig];

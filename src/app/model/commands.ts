@@ -10,22 +10,22 @@ import type { Draft } from './draft.ts';
 import { exampleDraft } from './example.ts';
 import { notify } from '../ui/notices.ts';
 import { useStore, type Opening } from './store.ts';
-import { open, settle, view } from './editor-view.ts';
+import { open, catchUp, view } from './editor-view.ts';
 
 /** The parse of what the editor holds at this moment, even in the middle of typing. */
 export function currentRobots(): Robots {
-  settle();
+  catchUp();
   return selectRobots(useStore.getState());
 }
 
 export function currentDraft(): Draft {
-  settle();
+  catchUp();
   return useStore.getState().draft;
 }
 
 function dispatchAsOneStep(spec: TransactionSpec): void {
   view.dispatch({ ...spec, annotations: isolateHistory.of('full') });
-  settle();
+  catchUp();
 }
 
 /** Applies edits made for `text`, highlighted and as one undo step. Returns false if the editor has moved on. */
@@ -51,7 +51,7 @@ export function openDraft({ text, ...rest }: Partial<Draft> & { text: string }, 
 
 export function undoLastEdit(): void {
   undo(view);
-  settle();
+  catchUp();
 }
 
 /** Moves the cursor to a line, counted from 1. */

@@ -48,7 +48,7 @@ export function startEditor(): void {
 }
 
 /** Brings the store up to date with the editor. */
-export function settle(): void {
+export function catchUp(): void {
   if (isAhead) publish();
 }
 
@@ -63,13 +63,13 @@ function follow({ docChanged, transactions, state, startState }: ViewUpdate): vo
   if (state.doc.lines !== startState.doc.lines && useAccessView.getState().line) useAccessView.setState({ line: null });
   isAhead = true;
   // Nothing else may delay the frame that shows the keystroke.
-  requestAnimationFrame(() => setTimeout(state.doc.length <= INSTANT_LENGTH ? settle : awaitPause));
+  requestAnimationFrame(() => setTimeout(state.doc.length <= INSTANT_LENGTH ? catchUp : awaitPause));
 }
 
 function awaitPause(): void {
   if (!isAhead || useStore.getState().isTyping) return;
   useStore.setState({ isTyping: true });
-  atTypingPause(pauseFor(view.state.doc.length), settle);
+  atTypingPause(pauseFor(view.state.doc.length), catchUp);
 }
 
 function publish(opened?: Opened): void {

@@ -1,11 +1,11 @@
 import { InputError, orRefusal } from '../../base/input-error.ts';
-import type { Outcome } from '../../edit/attempt.ts';
+import type { CheckedEdit } from '../../edit/attempt.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { applyToEditor, currentDraft, currentRobots, undoLastEdit } from './commands.ts';
 import { notify } from '../ui/notices.ts';
 
 /** Applies an edit to the editor's text and says what happened, or why nothing did. Returns false on a refusal. */
-export function makeEdit(edit: (robots: Robots) => Outcome): boolean {
+export function makeEdit(edit: (robots: Robots) => CheckedEdit): boolean {
   const robots = currentRobots();
   const outcome = orRefusal(() => edit(robots));
   if (outcome instanceof InputError) {

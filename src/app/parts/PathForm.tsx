@@ -1,7 +1,7 @@
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { resolveAgent } from '../../crawlers/resolve.ts';
 import { InputError, orRefusal } from '../../base/input-error.ts';
-import type { Outcome } from '../../edit/attempt.ts';
+import type { CheckedEdit } from '../../edit/attempt.ts';
 import { readTarget, type TargetKind } from '../../edit/path-target.ts';
 import { setPath } from '../../edit/path.ts';
 import type { Robots } from '../../robots/parse.ts';
@@ -32,7 +32,7 @@ interface Fields {
   readonly token: string;
 }
 
-function editFor({ allowed, kind, typed, token }: Fields, robots: Robots): Outcome {
+function editFor({ allowed, kind, typed, token }: Fields, robots: Robots): CheckedEdit {
   return setPath(robots, { target: readTarget(kind, typed), allowed, agent: token ? resolveAgent(token) : 'all' });
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SurveyProvider } from '../model/table/live-table.tsx';
+import { TableProvider } from '../model/table/live-table.tsx';
 import { useFileDrop } from './drop.ts';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
@@ -12,9 +12,9 @@ export function App(): ReactNode {
     <>
       <Header />
       <main>
-        <SurveyProvider>
+        <TableProvider>
           <Workspace />
-        </SurveyProvider>
+        </TableProvider>
         <Notices />
         {isDropping && (
           <div className="drop-hint">

@@ -1,7 +1,7 @@
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import { accessChanges } from '../../analysis/compare-files.ts';
+import { compareFiles } from '../../analysis/compare-files.ts';
 import { pathAsUrl } from '../../url/request-path.ts';
-import { impactsOf, type Impact } from '../../lists/affected-urls.ts';
+import { withAffectedUrls, type CountedChange } from '../../lists/affected-urls.ts';
 import { toUrlList } from '../../lists/url-list.ts';
 import { listOf } from '../../base/wording.ts';
 import { describeChanges } from '../describe-changes.ts';
@@ -20,14 +20,14 @@ export async function diff(oldFile: string, newFile: string, options: DiffOption
   const { robots: after, site } = await readForVerdicts(newFile, agent ?? []);
   const imported = options.urls ? (await (await import('../url-input.ts')).readLists(options)).build() : null;
   const urls = { typed: toUrlList([]), imported, site: site ?? oldSite };
-  const changes = impactsOf(accessChanges(before, after, agent?.map(resolveAgent)), [before, after], urls);
+  const changes = withAffectedUrls(compareFiles(before, after, agent?.map(resolveAgent)), [before, after], urls);
   const unchanged = agent ? `No access changes for ${printable(listOf(agent))}.` : "No crawler's access changes.";
   if (format === 'json') await printLines([toJson(changes.map(plain))]);
   else await printLines(changes.length > 0 ? describeChanges(changes, before, after) : [unchanged]);
   return changes.length > 0;
 }
 
-function plain({ agents, complete, examples, causes }: Impact): object {
+function plain({ agents, complete, examples, causes }: CountedChange): object {
   return {
     agents: agents.map(({ token }) => token),
     complete,

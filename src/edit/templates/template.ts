@@ -1,6 +1,6 @@
 import type { Agent } from '../../crawlers/crawler.ts';
-import type { Outcome } from '../attempt.ts';
-import { Draft } from '../revision.ts';
+import type { CheckedEdit } from '../attempt.ts';
+import { Revision } from '../revision.ts';
 import { addSitemap, sitemapLines } from '../sitemaps.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import type { TextEdit } from '../text-edit.ts';
@@ -16,7 +16,7 @@ interface Common {
 
 /** One with `lines` replaces the text, and one with `add` adds to it. */
 export type Template = Common &
-  ({ readonly lines: (crawler: Agent) => string[] } | { readonly add: (robots: Robots) => Outcome });
+  ({ readonly lines: (crawler: Agent) => string[] } | { readonly add: (robots: Robots) => CheckedEdit });
 
 interface TemplateOptions {
   /** The site's origin, if known. */
@@ -30,13 +30,13 @@ export function applyTemplate(
   robots: Robots,
   { site, crawler }: TemplateOptions,
 ): { edits: TextEdit[]; after: Robots } {
-  const draft = new Draft('add' in template ? robots : parse(`${template.lines(crawler).join('\n')}\n`));
-  if ('add' in template) draft.apply(template.add(robots).edits);
-  if (site && template.sitemap && sitemapLines(draft.robots).length === 0) {
-    draft.apply(addSitemap(draft.robots, site + template.sitemap).edits);
+  const revision = new Revision('add' in template ? robots : parse(`${template.lines(crawler).join('\n')}\n`));
+  if ('add' in template) revision.apply(template.add(robots).edits);
+  if (site && template.sitemap && sitemapLines(revision.robots).length === 0) {
+    revision.apply(addSitemap(revision.robots, site + template.sitemap).edits);
   }
-  const edits = 'add' in template ? draft.edits : [{ from: 0, to: robots.text.length, insert: draft.text }];
-  return { edits, after: draft.robots };
+  const edits = 'add' in template ? revision.edits : [{ from: 0, to: robots.text.length, insert: revision.text }];
+  return { edits, after: revision.robots };
 }
 
 export const allow = (...paths: string[]): string[] => paths.map((path) => `Allow: ${path}`);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
 import { crawlersFor } from '../../crawlers/purposes.ts';
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import { accessChanges } from '../../analysis/compare-files.ts';
+import { compareFiles } from '../../analysis/compare-files.ts';
 import { lint } from '../../lint/index.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { applyEdits } from '../text-edit.ts';
@@ -50,7 +50,7 @@ test('the AI template adds to the text and changes only AI training', () => {
   const text = '# mine\nUser-agent: *\nDisallow: /a\n\nSitemap: https://example.com/mine.xml\n';
   const after = applied('Search yes, AI training no', { text });
   expect(after.text).toMatch(/^# mine\n[^]*\nSitemap: https:\/\/example.com\/mine.xml\n$/);
-  expect(new Set(accessChanges(parse(text), after).flatMap(({ agents }) => agents))).toEqual(
+  expect(new Set(compareFiles(parse(text), after).flatMap(({ agents }) => agents))).toEqual(
     new Set(crawlersFor('ai-training')),
   );
 });

@@ -4,13 +4,13 @@ import { currentDialects, dialects } from '../../crawlers/dialects.ts';
 import { findCrawler, otherRobots } from '../../crawlers/resolve.ts';
 import { InputError } from '../../base/input-error.ts';
 import { audienceOf } from '../../robots/audience.ts';
-import { accessChanges } from '../../analysis/compare-files.ts';
+import { compareFiles } from '../../analysis/compare-files.ts';
 import { lint } from '../../lint/index.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { everyPath } from '../../robots/testing/arbitraries.ts';
 import { applyEdits, type TextEdit } from '../text-edit.ts';
 import { Budget } from '../../analysis/witness/budget.ts';
-import { differences } from '../../analysis/compare-rule-sets.ts';
+import { compareRuleSets } from '../../analysis/compare-rule-sets.ts';
 import { accessOf } from '../../analysis/witness/reach.ts';
 import { setAccess, type Choice } from '../access.ts';
 import type { PathTarget } from '../path-target.ts';
@@ -61,7 +61,7 @@ function isConcerned(agent: Agent, targets: Agent[], files: Robots[]): boolean {
 
 function expectUntouched(before: Robots, after: Robots, targets: Agent[]): void {
   const others = audienceOf(before, after).filter((agent) => !isConcerned(agent, targets, [before, after]));
-  expect(accessChanges(before, after, others)).toEqual([]);
+  expect(compareFiles(before, after, others)).toEqual([]);
 }
 
 export function checkAccess(before: Robots, agents: Agent[], choice: Choice): Robots {
@@ -70,7 +70,7 @@ export function checkAccess(before: Robots, agents: Agent[], choice: Choice): Ro
     const { ruleSet, via } = after.policyFor(agent);
     if (choice !== 'site') expect(accessOf(ruleSet)).toBe(choice === 'allow' ? 'allowed' : 'blocked');
     else if (agent.token !== '__usage_ai-training') {
-      expect(differences(before.policyFor(otherRobots, agent.dialect).ruleSet, ruleSet).examples).toEqual([]);
+      expect(compareRuleSets(before.policyFor(otherRobots, agent.dialect).ruleSet, ruleSet).examples).toEqual([]);
     } else expect([null, before.policyFor(agent).via]).toContain(via);
   }
   expectUntouched(before, after, agents);
@@ -81,7 +81,7 @@ export function checkAccess(before: Robots, agents: Agent[], choice: Choice): Ro
 /** Robots that the file does not name must not notice an edit for a named crawler, however they read it. */
 export function expectStarUntouched(before: Robots, after: Robots): void {
   const readers = currentDialects.map(({ name }) => ({ ...otherRobots, dialect: name }));
-  expect(accessChanges(before, after, readers)).toEqual([]);
+  expect(compareFiles(before, after, readers)).toEqual([]);
 }
 
 /** Written without patterns, so that it does not share the edit's mistakes. */
@@ -108,7 +108,7 @@ export function checkPath(before: Robots, request: PathRequest, urls: string[] =
       .map(({ groups }) => groups.map(({ agents }) => agents[0].number).join())
       .join('>');
   const changed = [...new Map(known.map((each) => [keyOf(each), pairOf(each)])).values()].flatMap(([old, current]) => {
-    const { examples, complete } = differences(old.ruleSet, current.ruleSet, new Budget(1e9));
+    const { examples, complete } = compareRuleSets(old.ruleSet, current.ruleSet, new Budget(1e9));
     expect(complete).toBe(true);
     return examples.map(({ path }) => path);
   });

@@ -12,7 +12,7 @@ export interface Remedy {
   readonly edits: readonly TextEdit[];
 }
 
-export interface Finding {
+export interface Mistake {
   readonly line: Line;
   /** What to underline: the line's value unless given. */
   readonly span?: 'key' | 'record' | readonly [from: number, to: number];
@@ -38,5 +38,5 @@ export interface Check {
   readonly isAboutFile?: boolean;
   /** Looks at each of the user's URLs, in the one pass that all checks share. `find` receives what it saw. */
   readonly watch?: (file: LintedFile) => Watcher;
-  readonly find: (file: LintedFile, sightings: readonly Sighting[]) => Iterable<Finding>;
+  readonly find: (file: LintedFile, sightings: readonly Sighting[]) => Iterable<Mistake>;
 }

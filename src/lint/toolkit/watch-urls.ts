@@ -26,7 +26,7 @@ export interface Sighting {
 }
 
 /** Shows every URL that the file governs to every watching check, deciding each URL once. */
-export function surveyUrls(file: LintedFile, checks: readonly Check[]): Map<Check, Sighting[]> {
+export function watchUrls(file: LintedFile, checks: readonly Check[]): Map<Check, Sighting[]> {
   const { urls = [], site = null } = file.context;
   const ruleSet = file.rulesOf(googlebot);
   // Where the whole site is blocked, that is the one problem.

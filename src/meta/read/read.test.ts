@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../base/input-error.ts';
 import { fc } from '../../robots/testing/arbitraries.ts';
-import { settle } from '../resolve-form.ts';
+import { resolveForm } from '../resolve-form.ts';
 import { anyForm } from '../testing/forms.ts';
 import { headerValues, writeHeaders, writeTags } from '../write.ts';
 import { readPasted, readResponse } from './read.ts';
@@ -146,11 +146,11 @@ test.each([
 ])('reading written %s gives the same rules, and a form that writes them again', (_, write) => {
   fc.assert(
     fc.property(anyForm, (form) => {
-      const { rules } = settle(form);
+      const { rules } = resolveForm(form);
       fc.pre(rules.length > 0);
       const reading = readPasted(write(rules));
       expect(reading.rules).toMatchObject(rules);
-      expect(headerValues(settle({ ...form, ...reading.form }).rules).toSorted()).toEqual(
+      expect(headerValues(resolveForm({ ...form, ...reading.form }).rules).toSorted()).toEqual(
         headerValues(rules).toSorted(),
       );
     }),

@@ -16,7 +16,7 @@ const MAX_ROBOTS = 100;
 const HTML_START = /<(?:[!?]|[a-z][a-z\d-]*[\s/>])/i;
 
 /** What a page says to robots. */
-export interface Reading {
+export interface PageReading {
   readonly rules: readonly RobotRule[];
   readonly findings: readonly MetaFinding[];
   /** The same rules as the form holds them. Where they contradict each other, the stricter stands. */
@@ -24,7 +24,7 @@ export interface Reading {
 }
 
 /** Reads tags, a whole page, response headers, headers followed by a page, or a bare list of directives. */
-export function readPasted(text: string): Reading {
+export function readPasted(text: string): PageReading {
   refuseIfHuge(text);
   const found: Found = { rules: [], findings: [] };
   const start = text.search(HTML_START);
@@ -42,7 +42,7 @@ export function readPasted(text: string): Reading {
 }
 
 /** Reads a fetched page. Header names are in lower case. */
-export function readResponse(headers: readonly Header[], body: string): Reading {
+export function readResponse(headers: readonly Header[], body: string): PageReading {
   refuseIfHuge(body);
   const found: Found = { rules: [], findings: [] };
   if (!nonHtmlType(headers)) readHtml(body, found);
@@ -59,7 +59,7 @@ function nonHtmlType(headers: readonly Header[]): string | undefined {
   return headers.find(([name, value]) => name === 'content-type' && !/html/i.test(value))?.[1];
 }
 
-function complete(found: Found, headers: readonly Header[]): Reading {
+function complete(found: Found, headers: readonly Header[]): PageReading {
   if (found.rules.length > 0 && nonHtmlType(headers)) {
     const message = 'The response is not HTML, so no engine looks for a tag in it. Send the header instead.';
     found.findings.push({ code: 'meta-non-html', severity: 'error', message });
@@ -70,7 +70,7 @@ function complete(found: Found, headers: readonly Header[]): Reading {
   return { rules, form: formOf(rules), findings: ranked([...found.findings, ...checkRules(rules)]) };
 }
 
-function formOf(rules: readonly RobotRule[]): Reading['form'] {
+function formOf(rules: readonly RobotRule[]): PageReading['form'] {
   const robots = new Set([ALL_ROBOTS, ...rules.map(({ robot }) => robot)]);
   if (robots.size > MAX_ROBOTS) throw new InputError(`This names more robots than the limit of ${MAX_ROBOTS}.`);
   const [general, ...bots] = [...robots].map((name) => {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { settle } from '../editor-view.ts';
+import { catchUp } from '../editor-view.ts';
 import { downloadText } from '../../ui/download.ts';
 import { exampleDraft } from '../example.ts';
 import { notify } from '../../ui/notices.ts';
@@ -93,7 +93,7 @@ function snapshot({ draft, tab, filter }: State): Saved {
 }
 
 function saveNow(): void {
-  settle();
+  catchUp();
   if (timer !== undefined || hasFailed) save();
 }
 
@@ -136,7 +136,7 @@ let rescued: Saved | undefined;
 
 /** Keeps changes that have not reached the database. Returns whether the page can close without loss. */
 function rescue(): boolean {
-  settle();
+  catchUp();
   const status = useSaveStatus.getState();
   const saved = snapshot(useStore.getState());
   if (status === 'saved' || status === 'untouched' || rescued?.draft === saved.draft) return true;

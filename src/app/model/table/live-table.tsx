@@ -3,14 +3,14 @@ import { useShallow } from 'zustand/shallow';
 import type { Policy } from '../../../robots/parse.ts';
 import type { Folder } from '../../../lists/folders.ts';
 import { narrowsRows, selectRows } from '../../../lists/select-rows.ts';
-import { addTotals, survey, totalsOf, type Totals } from '../../../lists/verdicts.ts';
+import { addTotals, checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
 import { Job } from '../jobs/job.ts';
 import { useJob, type JobState } from '../jobs/use-job.ts';
 import { useRobots, useSite, useTypedUrls } from '../derived.ts';
 import { useStore } from '../store.ts';
 import { columnsFor, type Column } from './columns.ts';
 import { rowsOf, type Rows } from './rows.ts';
-import type { SurveyInput, SurveyOutput } from './table.worker.ts';
+import type { TableInput, TableOutput } from './table.worker.ts';
 import { useAccessView } from './view.ts';
 
 export interface LiveColumn extends Column {
@@ -18,7 +18,7 @@ export interface LiveColumn extends Column {
 }
 
 /** The user's URLs against the table's columns. Typed URLs are checked here and now, imported ones in a worker. */
-export interface LiveSurvey {
+export interface LiveTable {
   readonly columns: readonly LiveColumn[];
   readonly selectedColumn: LiveColumn | undefined;
   /** How many more agents the file names than have a column. */
@@ -29,18 +29,18 @@ export interface LiveSurvey {
   /** Null while the imported list is being checked. */
   readonly totals: Totals | null;
   readonly tree: Folder | null;
-  readonly job: JobState<SurveyInput, SurveyOutput>;
+  readonly job: JobState<TableInput, TableOutput>;
 }
 
-const job = new Job<SurveyInput, SurveyOutput>(
+const job = new Job<TableInput, TableOutput>(
   () => new Worker(new URL('./table.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-const SurveyContext = createContext<LiveSurvey | null>(null);
+const TableContext = createContext<LiveTable | null>(null);
 
-export const useSurvey = (): LiveSurvey => use(SurveyContext)!;
+export const useTable = (): LiveTable => use(TableContext)!;
 
-export function SurveyProvider({ children }: { readonly children: ReactNode }): ReactNode {
+export function TableProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const [robots, typed, site] = [useRobots(), useTypedUrls(), useSite()];
   const list = useStore((state) => state.list);
   const filter = useStore((state) => state.filter);
@@ -65,9 +65,9 @@ export function SurveyProvider({ children }: { readonly children: ReactNode }): 
     columns.findIndex(({ key }) => key === selectedKey),
   );
 
-  const typedSurvey = useMemo(
+  const typedVerdicts = useMemo(
     () =>
-      survey(
+      checkList(
         columns.map(({ policy }) => policy.ruleSet),
         typed.list,
         site,
@@ -88,22 +88,25 @@ export function SurveyProvider({ children }: { readonly children: ReactNode }): 
   const current = state.isCurrent ? output : null;
 
   const totals = useMemo(() => {
-    if (!list) return totalsOf(typedSurvey);
-    return current && addTotals(totalsOf(typedSurvey), current.totals);
-  }, [list, typedSurvey, current]);
+    if (!list) return totalsOf(typedVerdicts);
+    return current && addTotals(totalsOf(typedVerdicts), current.totals);
+  }, [list, typedVerdicts, current]);
 
   const isWholeList = !narrowsRows(query) && !query.byClicks;
   const importedRows = isWholeList ? null : (output?.rows ?? null);
-  const typedRows = useMemo(() => (narrowsRows(query) ? selectRows(typedSurvey, query) : null), [typedSurvey, query]);
+  const typedRows = useMemo(
+    () => (narrowsRows(query) ? selectRows(typedVerdicts, query) : null),
+    [typedVerdicts, query],
+  );
   const rows = useMemo(() => rowsOf(typed, typedRows, list, importedRows), [typed, typedRows, list, importedRows]);
 
   const areRowsCurrent = !list || isWholeList || state.isCurrent;
   const tree = output?.tree ?? null;
   return (
-    <SurveyContext
+    <TableContext
       value={{ columns, selectedColumn: columns[selected], unshown, rows, areRowsCurrent, totals, tree, job: state }}
     >
       {children}
-    </SurveyContext>
+    </TableContext>
   );
 }

@@ -4,11 +4,11 @@ import { memoiseLast } from '../../../base/memoise.ts';
 import { parse } from '../../../robots/parse.ts';
 import { folderTree, type Folder } from '../../../lists/folders.ts';
 import { narrowsRows, selectRows, type RowQuery } from '../../../lists/select-rows.ts';
-import { survey, totalsOf, type Totals } from '../../../lists/verdicts.ts';
+import { checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
 import { toUrlList, type UrlList } from '../../../lists/url-list.ts';
 import { serveJob } from '../jobs/serve.ts';
 
-export interface SurveyInput {
+export interface TableInput {
   readonly text: string;
   readonly columns: readonly { readonly agent: Agent; readonly dialect: DialectName }[];
   readonly site: string | null;
@@ -17,7 +17,7 @@ export interface SurveyInput {
   readonly folders: { readonly typed: UrlList; readonly column: number; readonly open: readonly string[] } | null;
 }
 
-export interface SurveyOutput {
+export interface TableOutput {
   readonly totals: Totals;
   /** Null for every row in the list's own order. */
   readonly rows: Uint32Array | null;
@@ -29,19 +29,20 @@ const noList = toUrlList([]);
 /** Filtering, searching and opening a folder leave the verdicts as they are. The columns come as JSON to compare equal. */
 const check = memoiseLast((text: string, columns: string, list: UrlList, site: string | null) => {
   const robots = parse(text);
-  const ruleSets = (JSON.parse(columns) as SurveyInput['columns']).map(
+  const ruleSets = (JSON.parse(columns) as TableInput['columns']).map(
     ({ agent, dialect }) => robots.policyFor(agent, dialect).ruleSet,
   );
-  const imported = survey(ruleSets, list, site);
+  const imported = checkList(ruleSets, list, site);
   return { ruleSets, imported, totals: totalsOf(imported) };
 });
 
-serveJob(({ text, columns, site, query, folders }: SurveyInput, list): SurveyOutput => {
+serveJob(({ text, columns, site, query, folders }: TableInput, list): TableOutput => {
   const { ruleSets, imported, totals } = check(text, JSON.stringify(columns), list ?? noList, site);
   return {
     totals,
     rows: narrowsRows(query) || query.byClicks ? selectRows(imported, query) : null,
     tree:
-      folders && folderTree([survey(ruleSets, folders.typed, site), imported], folders.column, new Set(folders.open)),
+      folders &&
+      folderTree([checkList(ruleSets, folders.typed, site), imported], folders.column, new Set(folders.open)),
   };
 });

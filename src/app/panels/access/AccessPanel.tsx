@@ -3,7 +3,7 @@ import { JobFailure } from '../../parts/JobFailure.tsx';
 import { PathFormButton } from '../../parts/PathFormButton.tsx';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { AccessTable } from './AccessTable.tsx';
-import { useSurvey } from '../../model/table/live-table.tsx';
+import { useTable } from '../../model/table/live-table.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { UncoveredNote } from '../../parts/UncoveredNote.tsx';
 import { UrlBox } from './UrlBox.tsx';
@@ -21,7 +21,7 @@ export function AccessPanel(): ReactNode {
       {!showsFolders && <VerdictCard />}
       <Toolbar />
       <UncoveredNote />
-      <JobFailure job={useSurvey().job} />
+      <JobFailure job={useTable().job} />
       <Boundary name="The table">{showsFolders ? <FolderView /> : <AccessTable />}</Boundary>
       <div>
         <PathFormButton />

@@ -8,7 +8,7 @@ import { useDimming } from '../../ui/use-dimming.ts';
 import { AccessRow } from './AccessRow.tsx';
 import { ColumnHeading } from './ColumnHeading.tsx';
 import { Pager } from './Pager.tsx';
-import { useSurvey } from '../../model/table/live-table.tsx';
+import { useTable } from '../../model/table/live-table.tsx';
 import { useSelectedRow } from './use-selected-row.ts';
 import { showRows, useAccessView } from '../../model/table/view.ts';
 
@@ -17,7 +17,7 @@ const PAGE_SIZE = 50;
 const FEW_URLS = 10;
 
 export function AccessTable(): ReactNode {
-  const { columns, selectedColumn, rows, areRowsCurrent, totals, unshown } = useSurvey();
+  const { columns, selectedColumn, rows, areRowsCurrent, totals, unshown } = useTable();
   const dimming = useDimming(!areRowsCurrent);
   const site = useSite();
   const hasClicks = useStore((state) => Boolean(state.list?.clicks));

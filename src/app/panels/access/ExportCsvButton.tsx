@@ -3,10 +3,10 @@ import { downloadText } from '../../ui/download.ts';
 import { useSite } from '../../model/derived.ts';
 import { notifyError } from '../../ui/notices.ts';
 import { useStore } from '../../model/store.ts';
-import { useSurvey } from '../../model/table/live-table.tsx';
+import { useTable } from '../../model/table/live-table.tsx';
 
 export function ExportCsvButton(): ReactNode {
-  const { rows, columns, areRowsCurrent } = useSurvey();
+  const { rows, columns, areRowsCurrent } = useTable();
   const site = useSite();
   const hasClicks = useStore((state) => Boolean(state.list?.clicks));
   const isTyping = useStore((state) => state.isTyping);

@@ -6,7 +6,7 @@ import { count, formatNumber, shorten } from '../../../base/wording.ts';
 import { PathMenu } from '../../parts/PathMenu.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
-import { useSurvey, type LiveColumn } from '../../model/table/live-table.tsx';
+import { useTable, type LiveColumn } from '../../model/table/live-table.tsx';
 import { showRows, useAccessView } from '../../model/table/view.ts';
 
 function toggle(path: string): void {
@@ -16,7 +16,7 @@ function toggle(path: string): void {
 }
 
 export default function FolderView(): ReactNode {
-  const { columns, selectedColumn, tree, job } = useSurvey();
+  const { columns, selectedColumn, tree, job } = useTable();
   const dimming = useDimming(!job.isCurrent);
   if (!selectedColumn) return <p className="muted">Add a crawler to see its folders.</p>;
   return (

@@ -11,14 +11,14 @@ import { PathMenu } from '../../parts/PathMenu.tsx';
 import { useRobots, useSite } from '../../model/derived.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 import { LinkedProse } from '../../ui/LinkedProse.tsx';
-import { useSurvey, type LiveColumn } from '../../model/table/live-table.tsx';
+import { useTable, type LiveColumn } from '../../model/table/live-table.tsx';
 import { useSelectedRow } from './use-selected-row.ts';
 import { VerdictMenu, writeNoindexFor } from './VerdictMenu.tsx';
 
 export function VerdictCard(): ReactNode {
   const row = useSelectedRow();
   const site = useSite();
-  const { selectedColumn } = useSurvey();
+  const { selectedColumn } = useTable();
 
   function content(): ReactNode {
     if (!row || !selectedColumn)

@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import { subjectOf } from '../../../crawlers/names.ts';
 import type { ChangedUrl } from '../../../analysis/compare-files.ts';
 import { readablePath } from '../../../url/escapes.ts';
-import type { Cause, Impact } from '../../../lists/affected-urls.ts';
+import type { Cause, CountedChange } from '../../../lists/affected-urls.ts';
 import { count, formatNumber, shorten, withClicks } from '../../../base/wording.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 import { LineLink } from '../../ui/LineLink.tsx';
 import { Some } from '../../ui/Some.tsx';
 import { headlineOf } from './headline.ts';
 
-export function ImpactEntry({ impact }: { readonly impact: Impact }): ReactNode {
-  const { agents, causes, examples, complete } = impact;
+export function ChangeEntry({ change }: { readonly change: CountedChange }): ReactNode {
+  const { agents, causes, examples, complete } = change;
   const loses = [...causes, ...examples].some(({ allowed }) => !allowed);
   return (
-    <section className={`callout stack impact ${loses ? 'blocked' : examples.length > 0 ? 'allowed' : 'warning'}`}>
-      <h3>{headlineOf(impact)}</h3>
+    <section className={`callout stack change ${loses ? 'blocked' : examples.length > 0 ? 'allowed' : 'warning'}`}>
+      <h3>{headlineOf(change)}</h3>
       {causes.length > 0 && (
         <Some items={causes} first={5}>
           {(cause) => <CauseItem cause={cause} />}

@@ -10,7 +10,7 @@ import { useDimming } from '../../ui/use-dimming.ts';
 import { BaselineBar } from './BaselineBar.tsx';
 import { DiffView } from './DiffView.tsx';
 import { Expectations } from './Expectations.tsx';
-import { ImpactEntry } from './ChangeEntry.tsx';
+import { ChangeEntry } from './ChangeEntry.tsx';
 import type { Report, ReportInput } from './report.worker.ts';
 import './changes.css';
 
@@ -48,14 +48,14 @@ function Comparison(): ReactNode {
     );
   if (state.error) return <JobFailure job={state} />;
   // An outdated "no change" would reassure wrongly, even dimmed.
-  if (!report || (!state.isCurrent && report.impacts.length === 0)) return <p className="callout muted">Comparing…</p>;
+  if (!report || (!state.isCurrent && report.changes.length === 0)) return <p className="callout muted">Comparing…</p>;
   return (
     <div className="stack" {...dimming}>
-      {report.impacts.length === 0 ? (
+      {report.changes.length === 0 ? (
         <p className="callout allowed">No crawler's access changes, for any URL.</p>
       ) : (
-        <Some items={report.impacts} first={8} className="impacts">
-          {(impact) => <ImpactEntry impact={impact} />}
+        <Some items={report.changes} first={8} className="change-list">
+          {(change) => <ChangeEntry change={change} />}
         </Some>
       )}
       <DiffView diff={report.diff} />

@@ -1,5 +1,5 @@
 import { memoiseLast } from '../../../base/memoise.ts';
-import { accessChanges } from '../../../analysis/compare-files.ts';
+import { compareFiles } from '../../../analysis/compare-files.ts';
 import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../../model/jobs/serve.ts';
 
@@ -17,7 +17,7 @@ export interface Count {
 const parseBaseline = memoiseLast(parse);
 
 serveJob(({ before, after }: CountInput): Count => {
-  const changes = accessChanges(parseBaseline(before), parse(after));
+  const changes = compareFiles(parseBaseline(before), parse(after));
   const kinds = changes.flatMap(({ examples }) => examples.map(({ path, allowed }) => `${allowed} ${path}`));
   return { kinds: new Set(kinds).size, complete: changes.every(({ complete }) => complete) };
 });

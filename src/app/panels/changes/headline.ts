@@ -1,5 +1,5 @@
 import { subjectOf } from '../../../crawlers/names.ts';
-import type { Cause, Impact } from '../../../lists/affected-urls.ts';
+import type { Cause, CountedChange } from '../../../lists/affected-urls.ts';
 import { formatNumber, withClicks } from '../../../base/wording.ts';
 
 function tally(causes: readonly Cause[], allowed: boolean): string | null {
@@ -9,7 +9,7 @@ function tally(causes: readonly Cause[], allowed: boolean): string | null {
 }
 
 /** "Googlebot loses 1,204 of your URLs, with 8,310 clicks." */
-export function headlineOf({ agents, causes, examples, accessAfter, accessBefore }: Impact): string {
+export function headlineOf({ agents, causes, examples, accessAfter, accessBefore }: CountedChange): string {
   const who = subjectOf(agents, 2);
   const s = agents.length === 1 && agents[0]!.token !== '*' ? 's' : '';
   if (examples.length === 0 && causes.length === 0) return `${who} could not be fully compared.`;

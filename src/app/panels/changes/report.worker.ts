@@ -1,7 +1,7 @@
 import { memoiseLast } from '../../../base/memoise.ts';
-import { accessChanges } from '../../../analysis/compare-files.ts';
+import { compareFiles } from '../../../analysis/compare-files.ts';
 import { parse } from '../../../robots/parse.ts';
-import { impactsOf, type Impact } from '../../../lists/affected-urls.ts';
+import { withAffectedUrls, type CountedChange } from '../../../lists/affected-urls.ts';
 import type { UrlList } from '../../../lists/url-list.ts';
 import { serveJob } from '../../model/jobs/serve.ts';
 import { textDiff, type TextDiff } from './text-diff.ts';
@@ -14,7 +14,7 @@ export interface ReportInput {
 }
 
 export interface Report {
-  readonly impacts: readonly Impact[];
+  readonly changes: readonly CountedChange[];
   readonly diff: TextDiff;
 }
 
@@ -23,7 +23,7 @@ const parseBaseline = memoiseLast(parse);
 serveJob(({ before, after, typed, site }: ReportInput, list): Report => {
   const files = [parseBaseline(before), parse(after)] as const;
   return {
-    impacts: impactsOf(accessChanges(...files), files, { typed, imported: list, site }),
+    changes: withAffectedUrls(compareFiles(...files), files, { typed, imported: list, site }),
     diff: textDiff(before, after),
   };
 });

@@ -2,7 +2,7 @@ import { StateEffect } from '@codemirror/state';
 import { useEffect } from 'react';
 import { setKnownUrls } from '../../../editor/help/known-urls.ts';
 import { parsed } from '../../../editor/parsed.ts';
-import { useSurvey } from '../../model/table/live-table.tsx';
+import { useTable } from '../../model/table/live-table.tsx';
 import { useTypedUrls } from '../../model/derived.ts';
 import { useStore } from '../../model/store.ts';
 import { view } from '../../model/editor-view.ts';
@@ -24,7 +24,7 @@ view.dom.addEventListener('pointerenter', loadHelp);
 export function EditorHelp(): null {
   const typed = useTypedUrls().list;
   const list = useStore((state) => state.list);
-  const { totals } = useSurvey();
+  const { totals } = useTable();
   useEffect(() => {
     const byLine = (view.state.field(parsed) && totals?.byLine) ?? null;
     view.dispatch({ effects: setKnownUrls.of({ lists: list ? [typed, list] : [typed], byLine }) });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { findDirective } from '../../../meta/directives.ts';
 import { isOn, presetsAt, toggle, withChoice } from '../../../meta/presets.ts';
-import type { Settled } from '../../../meta/resolve-form.ts';
+import type { ResolvedForm } from '../../../meta/resolve-form.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { DirectiveField } from './DirectiveField.tsx';
@@ -12,7 +12,7 @@ const QUESTIONS = [
   { question: 'May they follow its links?', yes: 'follow', no: 'nofollow' },
 ];
 
-export function Basics({ settled, now }: { readonly settled: Settled; readonly now: number }): ReactNode {
+export function Basics({ resolved, now }: { readonly resolved: ResolvedForm; readonly now: number }): ReactNode {
   const { allRobots } = useForm();
   const presets = presetsAt(now);
   const adjustable = presets.filter((preset) => preset.adjustable && isOn(preset, allRobots));
@@ -56,7 +56,7 @@ export function Basics({ settled, now }: { readonly settled: Settled; readonly n
             key={name}
             directive={findDirective(name)!}
             choices={allRobots}
-            part={settled.allRobots}
+            part={resolved.allRobots}
             // Clearing the field must not take it away while someone is typing in it.
             onChange={(choices) => updateForm({ allRobots: { [name]: '', ...choices } })}
           />

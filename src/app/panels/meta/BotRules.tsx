@@ -1,7 +1,7 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { engines } from '../../../meta/engines.ts';
 import type { MetaForm } from '../../../meta/form.ts';
-import type { Settled, SettledPart } from '../../../meta/resolve-form.ts';
+import type { ResolvedForm, ResolvedPart } from '../../../meta/resolve-form.ts';
 import { count, listOf, shorten } from '../../../base/wording.ts';
 import { Menu, MenuItem } from '../../ui/Menu.tsx';
 import { Prose } from '../../ui/Prose.tsx';
@@ -11,7 +11,7 @@ import { updateForm, useForm } from './form-state.ts';
 
 type Bot = MetaForm['bots'][number];
 
-export function BotRules({ settled }: { readonly settled: Settled }): ReactNode {
+export function BotRules({ resolved }: { readonly resolved: ResolvedForm }): ReactNode {
   const { bots } = useForm();
   const adder = useRef<HTMLDivElement>(null);
   const add = (name: string): void => updateForm({ bots: [...bots, { name, choices: {} }] });
@@ -19,7 +19,7 @@ export function BotRules({ settled }: { readonly settled: Settled }): ReactNode 
     updateForm({ bots: bots.toSpliced(index, 1) });
     adder.current?.querySelector('button')?.focus();
   }
-  const named = settled.bots.map(({ robot }) => shorten(robot, 20)).filter(Boolean);
+  const named = resolved.bots.map(({ robot }) => shorten(robot, 20)).filter(Boolean);
   return (
     <Fold title="Rules for one robot" detail={listOf(named, 2)}>
       <p className="hint">These add to the rule for all robots. They can be stricter, but cannot lift it.</p>
@@ -39,7 +39,7 @@ export function BotRules({ settled }: { readonly settled: Settled }): ReactNode 
         <BotRule
           key={index}
           bot={bot}
-          part={settled.bots[index]!}
+          part={resolved.bots[index]!}
           onChange={(changed) => updateForm({ bots: bots.with(index, changed) })}
           onRemove={() => remove(index)}
         />
@@ -50,7 +50,7 @@ export function BotRules({ settled }: { readonly settled: Settled }): ReactNode 
 
 interface Props {
   readonly bot: Bot;
-  readonly part: SettledPart;
+  readonly part: ResolvedPart;
   readonly onChange: (bot: Bot) => void;
   readonly onRemove: () => void;
 }

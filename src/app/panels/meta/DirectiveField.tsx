@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import type { Directive } from '../../../meta/directives.ts';
 import type { Choices } from '../../../meta/form.ts';
 import { withChoice } from '../../../meta/presets.ts';
-import type { SettledPart } from '../../../meta/resolve-form.ts';
+import type { ResolvedPart } from '../../../meta/resolve-form.ts';
 import { listOf } from '../../../base/wording.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { ValueInput } from './ValueInput.tsx';
@@ -10,7 +10,7 @@ import { ValueInput } from './ValueInput.tsx';
 /** One robot's part of the form. */
 export interface PartProps {
   readonly choices: Choices;
-  readonly part: SettledPart;
+  readonly part: ResolvedPart;
   readonly onChange: (choices: Choices) => void;
 }
 

@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { InputError, orRefusal } from '../../../base/input-error.ts';
 import type { RobotRule } from '../../../meta/rules.ts';
 import { headerValues } from '../../../meta/write.ts';
-import { platforms } from '../../../publish/servers.ts';
+import { headerSenders } from '../../../publish/servers.ts';
 import { readScope } from '../../../publish/scope.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
 import { Prose } from '../../ui/Prose.tsx';
@@ -26,7 +26,7 @@ export function HeaderConfig({ rules, fileEnding = '.pdf' }: Props): ReactNode {
   const problemId = useId();
   const { platform: platformId, scope: typed } = useForm();
   const { kind } = typed;
-  const platform = platforms.find(({ id }) => id === platformId) ?? platforms[0]!;
+  const platform = headerSenders.find(({ id }) => id === platformId) ?? headerSenders[0]!;
   const scope = orRefusal(() => readScope({ ...typed, types: typed.types || fileEnding }));
   const unlists = rules.some(({ settings }) => settings.some(({ directive }) => directive.name === 'noindex'));
   return (
@@ -38,7 +38,7 @@ export function HeaderConfig({ rules, fileEnding = '.pdf' }: Props): ReactNode {
           value={platform.id}
           onChange={({ target }) => updateForm({ platform: target.value })}
         >
-          {platforms.map(({ id, label }) => (
+          {headerSenders.map(({ id, label }) => (
             <option key={id} value={id}>
               {label}
             </option>

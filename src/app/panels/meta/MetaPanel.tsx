@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { outcomesOf } from '../../../meta/outcome.ts';
 import { nonHtmlEnding, unseenBy, whyUnchecked } from '../../../meta/page-checks.ts';
-import { settle } from '../../../meta/resolve-form.ts';
+import { resolveForm } from '../../../meta/resolve-form.ts';
 import { useRobots, useSite } from '../../model/derived.ts';
 import { Basics } from './Basics.tsx';
 import { BotRules } from './BotRules.tsx';
@@ -21,10 +21,10 @@ export default function MetaPanel(): ReactNode {
   const form = useForm();
   const robots = useRobots();
   const [now] = useState(Date.now);
-  const settled = useMemo(() => settle(form), [form]);
+  const resolved = useMemo(() => resolveForm(form), [form]);
   // A page may contradict itself in ways that the form cannot, so the table answers for the page until the form changes.
   const reading = useReading((state) => (isAsRead(form, state.reading) ? state.reading : null));
-  const rules = (reading ?? settled).rules;
+  const rules = (reading ?? resolved).rules;
   const outcomes = useMemo(() => outcomesOf(rules, now), [rules, now]);
   const unchecked = whyUnchecked(form.pageUrl, useSite());
   const unseen = unchecked ? [] : unseenBy(outcomes, robots, form.pageUrl);
@@ -36,23 +36,23 @@ export default function MetaPanel(): ReactNode {
         <GuideButton />
       </div>
       <div className="meta-form">
-        <Basics settled={settled} now={now} />
+        <Basics resolved={resolved} now={now} />
         <PageCheck unchecked={unchecked} unseen={unseen} />
         <div>
-          <MoreDirectives settled={settled} />
-          <BotRules settled={settled} />
+          <MoreDirectives resolved={resolved} />
+          <BotRules resolved={resolved} />
           <ReadPage />
         </div>
       </div>
       <div className="meta-results">
-        <Outputs settled={settled} showsChecks={!reading} fileEnding={fileEnding} />
+        <Outputs resolved={resolved} showsChecks={!reading} fileEnding={fileEnding} />
         <section className="stack">
           <h2>{reading ? 'What happens to the page that was read' : 'What happens'}</h2>
           <OutcomeTable outcomes={outcomes} unseen={unseen} />
           <ResultSketch outcome={outcomes[0]!} isUnseen={unseen[0]?.engine === outcomes[0]!.engine} />
         </section>
       </div>
-      <MoreOutputs rules={settled.rules} fileEnding={fileEnding} />
+      <MoreOutputs rules={resolved.rules} fileEnding={fileEnding} />
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import type { Settled } from '../../../meta/resolve-form.ts';
+import type { ResolvedForm } from '../../../meta/resolve-form.ts';
 import { DirectiveList } from './DirectiveList.tsx';
 import { Fold } from './Fold.tsx';
 import { updateForm, useForm } from './form-state.ts';
 
-export function MoreDirectives({ settled }: { readonly settled: Settled }): ReactNode {
+export function MoreDirectives({ resolved }: { readonly resolved: ResolvedForm }): ReactNode {
   const { allRobots, spellOutDefaults } = useForm();
-  const chosen = settled.allRobots.settings.filter(({ directive }) => directive.offer?.section !== 'basics').length;
+  const chosen = resolved.allRobots.settings.filter(({ directive }) => directive.offer?.section !== 'basics').length;
   return (
     <Fold title="More directives" detail={chosen > 0 && `${chosen} chosen`}>
       <DirectiveList
         hasBasics={false}
         choices={allRobots}
-        part={settled.allRobots}
+        part={resolved.allRobots}
         onChange={(choices) => updateForm({ allRobots: choices })}
       />
       <fieldset className="meta-field directive">

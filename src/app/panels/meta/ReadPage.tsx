@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from 'react';
-import type { Reading } from '../../../meta/read/read.ts';
+import type { PageReading } from '../../../meta/read/read.ts';
 import { count, listOf } from '../../../base/wording.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Findings } from './Findings.tsx';
 import { paste, restoreChoices, useReading } from './reading-state.ts';
 
-function summaryOf({ rules }: Reading): string {
+function summaryOf({ rules }: PageReading): string {
   const found = (['tag', 'header'] as const).flatMap((kind) => {
     const amount = rules.filter(({ via }) => via === kind).length;
     return amount > 0 ? [count(amount, kind === 'tag' ? 'tag' : 'header rule')] : [];

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { InputError, messageOf } from '../../../base/input-error.ts';
 import type { MetaForm } from '../../../meta/form.ts';
-import { readPasted, readResponse, type Reading } from '../../../meta/read/read.ts';
+import { readPasted, readResponse, type PageReading } from '../../../meta/read/read.ts';
 import { splitUrl } from '../../../url/request-path.ts';
 import { code } from '../../../base/wording.ts';
 import { currentForm, updateForm } from './form-state.ts';
@@ -12,11 +12,11 @@ interface ReadingState {
   readonly pasted: string;
   readonly isFetching: boolean;
   readonly problem: string | null;
-  readonly reading: Reading | null;
+  readonly reading: PageReading | null;
   /** How the page was fetched, where that bears on the answer. */
   readonly caveats: readonly string[];
   /** The user's own choices, from before a reading replaced them. */
-  readonly replaced: Reading['form'] | null;
+  readonly replaced: PageReading['form'] | null;
 }
 
 const NOTHING_READ = { pasted: '', isFetching: false, problem: null, reading: null, caveats: [] };
@@ -26,14 +26,14 @@ export const useReading = create<ReadingState>(() => ({ ...NOTHING_READ, isOpen:
 let fetching: AbortController | undefined;
 
 /** Whether the form still holds just what the reading put there. */
-export function isAsRead(form: MetaForm, reading: Reading | null): reading is Reading {
+export function isAsRead(form: MetaForm, reading: PageReading | null): reading is PageReading {
   return form.allRobots === reading?.form.allRobots && form.bots === reading.form.bots;
 }
 
 /** The choices that the last reading filled in, which are not the user's own to go back to. */
-let filledIn: Reading | null = null;
+let filledIn: PageReading | null = null;
 
-function fillIn(reading: Reading, caveats: readonly string[] = []): void {
+function fillIn(reading: PageReading, caveats: readonly string[] = []): void {
   const form = currentForm();
   if (!isAsRead(form, filledIn)) useReading.setState({ replaced: { allRobots: form.allRobots, bots: form.bots } });
   filledIn = reading;

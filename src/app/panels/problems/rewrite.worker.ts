@@ -1,5 +1,5 @@
 import { diff } from '@codemirror/merge';
-import { accessChanges } from '../../../analysis/compare-files.ts';
+import { compareFiles } from '../../../analysis/compare-files.ts';
 import { fixAll } from '../../../lint/fix-all.ts';
 import { parse } from '../../../robots/parse.ts';
 import type { TextEdit } from '../../../edit/text-edit.ts';
@@ -14,7 +14,7 @@ serveJob(({ task, text, context }: RewriteInput): Rewrite => {
     return { task, edits: editsBetween(text, tidied), ...counts };
   }
   const { text: fixed, ...report } = fixAll(robots, context);
-  return { task, edits: editsBetween(text, fixed), changes: accessChanges(robots, parse(fixed)), ...report };
+  return { task, edits: editsBetween(text, fixed), changes: compareFiles(robots, parse(fixed)), ...report };
 });
 
 /** Small edits keep the cursor in place and light up only what changed. */

@@ -3,7 +3,7 @@ import { code } from '../../../base/wording.ts';
 import type { Rule } from '../../../robots/rule.ts';
 import { opponentsOf } from '../../../analysis/witness/overlaps.ts';
 import { witnessesOf } from '../../../analysis/witness/witness.ts';
-import type { Check, Finding } from '../../toolkit/check.ts';
+import type { Check, Mistake } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { isWholeSite } from '../paths/verdicts.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
@@ -30,7 +30,7 @@ export const allowTooShort: Check = {
   },
 };
 
-function beatenEverywhere(file: LintedFile, { rule, ruleSet, reader }: AppliedRule): Finding | undefined {
+function beatenEverywhere(file: LintedFile, { rule, ruleSet, reader }: AppliedRule): Mistake | undefined {
   const winners = witnessesOf(rule.glob, ruleSet.dialect).map((witness) => ruleSet.decide(witness));
   const [winner] = winners;
   if (!winner || winners.some((one) => one?.allowed !== false)) return undefined;
@@ -43,7 +43,7 @@ function beatenEverywhere(file: LintedFile, { rule, ruleSet, reader }: AppliedRu
   };
 }
 
-function beatenInFolders(file: LintedFile, { rule, ruleSet, reader }: AppliedRule): Finding | undefined {
+function beatenInFolders(file: LintedFile, { rule, ruleSet, reader }: AppliedRule): Mistake | undefined {
   if (!floats(rule) || !FILE_TYPE.test(rule.pattern)) return undefined;
   // An Allow that already opens such files somewhere need not open them in every private folder too.
   const isAtWork = isException(rule, ruleSet);

@@ -4,7 +4,7 @@ import { code } from '../../../base/wording.ts';
 import type { Policy } from '../../../robots/parse.ts';
 import type { Rule } from '../../../robots/rule.ts';
 import { exampleOf, witnessesOf } from '../../../analysis/witness/witness.ts';
-import type { Check, Finding } from '../../toolkit/check.ts';
+import type { Check, Mistake } from '../../toolkit/check.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 
 export const oldRobotsDiffer: Check = {
@@ -14,7 +14,7 @@ export const oldRobotsDiffer: Check = {
     'The simplest old robots know neither Allow nor wildcards, and follow only the first group that is theirs or `*`. This note shows only while an old-robot column is on.',
   source: 'https://www.robotstxt.org/orig.html',
   *find({ robots, context }) {
-    const byLine = new Map<number, Finding>();
+    const byLine = new Map<number, Mistake>();
     for (const agent of (context.oldRobots ?? []).map(resolveAgent)) {
       for (const finding of differencesOf(robots.policyFor(agent), robots.policyFor(agent, 'classic')))
         if (!byLine.has(finding.line.number)) byLine.set(finding.line.number, finding);
@@ -23,7 +23,7 @@ export const oldRobotsDiffer: Check = {
   },
 };
 
-function* differencesOf(today: Policy, old: Policy): Generator<Finding> {
+function* differencesOf(today: Policy, old: Policy): Generator<Mistake> {
   const differs = (path: string): boolean => today.ruleSet.allows(path) !== old.ruleSet.allows(path);
   const exampleFor = ({ glob }: Rule, confirms = differs): string | null =>
     witnessesOf(glob, today.dialect)
