@@ -3,12 +3,15 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { contentSecurityPolicy, offline } from './vite.hosting.ts';
 
+/** As named in docs/limits-and-privacy.md. */
+const OLDEST_BROWSERS = ['chrome120', 'edge120', 'firefox124', 'safari17.4'];
+
 export default defineConfig({
   base: './',
   plugins: [react(), lezer(), contentSecurityPolicy(), offline()],
   worker: { format: 'es' },
   // Nothing is inlined, as the Content-Security-Policy allows fonts and scripts only as files.
-  build: { assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
   // Without the workers here, a cold dev server never finishes its first job.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
 });

@@ -2,7 +2,7 @@ import { columnsFor } from '../src/app/model/table/columns.ts';
 import { MAX_ROBOTS_BYTES } from '../src/base/limits.ts';
 import { compareFiles } from '../src/analysis/compare-files.ts';
 import { explain } from '../src/analysis/explain.ts';
-import { lint } from '../src/lint/index.ts';
+import { lint } from '../src/lint/lint.ts';
 import { parse } from '../src/robots/parse.ts';
 import { tidy } from '../src/edit/tidy.ts';
 import { ms, report, time } from './measure.ts';

@@ -110,7 +110,7 @@ export async function run(): Promise<void> {
     setAccess(parse(text), [resolveAgent('GPTBot')], 'block'),
   );
   await grow('block a page among rules', 2500, fileOf, (text) =>
-    setPath(parse(text), { target: { kind: 'page', value: '/drafts/one' }, allowed: false, agent: 'all' }),
+    setPath(parse(text), { targets: [{ kind: 'page', value: '/drafts/one' }], allowed: false, agent: 'all' }),
   );
   await grow('share and open rules', 3000, fileOf, async (text) =>
     readFragment(await writeFragment({ ...emptyDraft, text })),

@@ -1,8 +1,9 @@
 import { expect, test, type Page } from '@playwright/test';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { run, serve } from '../src/cli/testing/command.ts';
+import { run, serve, start } from '../src/cli/testing/command.ts';
 import { answer, cleanUp, folderWith, redirect, startSite } from '../src/cli/testing/loopback.ts';
 import { App } from './support/app.ts';
 import { loadFrom, report } from './support/site.ts';
@@ -62,6 +63,62 @@ test.describe('with a FILE', () => {
       await expect(page.getByRole('menuitem', { name: other })).toBeVisible();
     });
   }
+
+  test('another draft is not saved over it unasked', async ({ page }) => {
+    const { app, path, onDisk } = await openFile(page, robots);
+    await click(page, 'Recent drafts');
+    await page.getByRole('menuitem', { name: 'New, empty file' }).click();
+    await expect.poll(() => app.text()).toBe('');
+    await app.editor.press('ControlOrMeta+s');
+    await expect(page.getByRole('dialog')).toContainText(path);
+    await click(page, 'Cancel');
+    expect(onDisk()).toBe(robots);
+    await click(page, 'Save');
+    await click(page, 'Replace robots.txt');
+    await expect.poll(onDisk).toBe('');
+  });
+
+  test('Save asks about a broken expectation, and writes a file that was deleted', async ({ page }) => {
+    const { app, path, onDisk } = await openFile(page, robots);
+    await click(page, 'More');
+    await page.getByRole('menuitem', { name: 'must be blocked' }).click();
+    rmSync(path);
+    await click(page, 'Save');
+    await click(page, 'Save anyway');
+    await expect(app.notices).toContainText('Saved');
+    expect(onDisk()).toBe(robots);
+  });
+
+  test("another project starts clean, and the first one's pins and edits wait for it", async ({ page, context }) => {
+    const [a, b] = [folderWith({ 'robots.txt': robots }), folderWith({ 'robots.txt': robots })];
+    let port = '0';
+    async function edit(folder: string, tab: Page) {
+      const { child, result } = start(folder, `robots.txt --no-open --port ${port}`);
+      const [text] = await once(child.stdout, 'data');
+      const address = /http:\S+/.exec(text)![0];
+      port = new URL(address).port;
+      const app = new App(tab);
+      await app.open(address);
+      const site = tab.getByRole('textbox', { name: 'Site address' });
+      return { app, site, stop: () => (child.kill(), result) };
+    }
+    const first = await edit(a, page);
+    await first.site.fill('a.example');
+    await first.app.setText(mine);
+    await expect(page.getByText('Saved in this browser')).toBeVisible();
+    await first.stop();
+
+    const second = await edit(b, await context.newPage());
+    await expect(second.site).toHaveValue('');
+    await second.stop();
+
+    await page.close();
+    const again = await edit(a, await context.newPage());
+    await expect(again.site).toHaveValue('a.example');
+    expect(await again.app.text()).toBe(robots);
+    await again.app.click('Go to my edits');
+    await expect.poll(() => again.app.text()).toBe(mine);
+  });
 
   test('UTF-16 is converted only with consent', async ({ page }) => {
     const { onDisk } = await openFile(page, Buffer.from(`\uFEFF${robots}`, 'utf16le'));

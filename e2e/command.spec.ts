@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { openSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { run, start } from '../src/cli/testing/command.ts';
 import { answer, cleanUp, folderWith, startSite } from '../src/cli/testing/loopback.ts';
@@ -231,3 +232,28 @@ test('each help has examples', async () => {
     expect([code, out]).toEqual([0, expect.stringContaining(`Examples:\n  robotsmith ${command}`)]);
   }
 });
+
+test("a URL of another host than the file's is marked on its own line", async () => {
+  const { origin } = await startSite({ '/robots.txt': robots });
+  const check = (format) => run(project(), `check ${origin} http://b.example/ / --agent GPTBot --format ${format}`);
+  const { code, out } = await check('text');
+  expect([code, out.split('\n', 2).map((line) => line.includes('another host'))]).toEqual([1, [true, false]]);
+  expect(JSON.parse((await check('json')).out).map(({ allowed, covered }) => [allowed, covered])).toEqual([
+    [false, false],
+    [false, undefined],
+  ]);
+});
+
+// Only Linux has a device that is always full.
+if (process.platform === 'linux')
+  test('a full disk for the results is not blamed on the list', async () => {
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      [resolve('lib/cli.js'), 'check', 'robots.txt', '--urls', 'list.txt'],
+      {
+        cwd: project({ 'list.txt': '/a' }),
+        stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+      },
+    );
+    expect([status, String(stderr)]).toEqual([2, 'robotsmith: Cannot write the results: no space left on device.\n']);
+  });

@@ -41,11 +41,11 @@ test('a whole purpose is blocked and given back', async ({ app }) => {
   expect(await app.text()).toBe(text);
 });
 
-test('the result names crawlers that fall back, and offers to undo', async ({ app }) => {
+test('the result names crawlers that fall back, and can be undone', async ({ app }) => {
   await start(app, '# mine');
   await radio(app, 'Googlebot', 'Block').check();
   await expect(app.notices).toContainText('Applebot');
-  await app.notices.getByRole('button', { name: 'Undo' }).click();
+  await app.click('Undo');
   expect(await app.text()).toBe('# mine');
 });
 

@@ -102,9 +102,11 @@ test('reads a pasted page without running or fetching any of it', async ({ app, 
     `<META content='NoIndex, nosuch' name=robots><meta name="yandex" content="all">
     <!-- <meta name="robots" content="nofollow"> --><img src="pasted.png" onerror="document.title='ran'">`,
   );
-  await expect(page.getByRole('radio', { name: 'noindex' })).toBeChecked();
-  await expect(tags(page)).toHaveText('<meta name="robots" content="noindex">');
+  await expect(outcome(page, 'Google').first()).toHaveText('No');
   await expect(outcome(page, 'Yandex').first()).toHaveText('Yes');
+  await expect(tags(page)).toHaveText('<meta name="robots" content="nofollow">');
+  await app.click('Copy its choices into the form');
+  await expect(tags(page)).toHaveText('<meta name="robots" content="noindex">');
   await expect(page.getByRole('list', { name: 'Problems in the page' })).toContainText('nosuch is not a known');
   await app.expectAccessible();
   expect(requests).toEqual([]);
@@ -112,7 +114,7 @@ test('reads a pasted page without running or fetching any of it', async ({ app, 
 
   await pasteBox(page).fill('just some words');
   await expect(pasteBox(page)).toHaveAccessibleDescription(/neither HTML nor response headers/);
-  await page.getByRole('button', { name: 'Go back to my own choices' }).click();
+  await app.click('Undo');
   await expect(tags(page)).toHaveText('<meta name="robots" content="nofollow">');
 });
 
@@ -131,8 +133,10 @@ test('fetches a live page only when asked', async ({ page }) => {
     await pageUrl(page).fill(`${site}/never`);
     await pageUrl(page).fill(`${site}/open`);
     await page.getByRole('button', { name: 'Fetch its tags' }).click();
-    await expect(tags(page)).toHaveText('<meta name="robots" content="noindex, nofollow">');
     await expect(page.getByText('A browser hides most headers')).toBeVisible();
+    await expect(tags(page)).not.toContainText('noindex');
+    await page.getByRole('button', { name: 'Copy its choices into the form' }).click();
+    await expect(tags(page)).toHaveText('<meta name="robots" content="noindex, nofollow">');
 
     expect(asked).toEqual(['/open']);
 

@@ -60,10 +60,10 @@ test('two tabs editing one draft keep both versions', async ({ app }) => {
   await saved(app);
   const other = await newTab(app);
   await other.setText('# second tab');
+  await expect(other.notices).toContainText('Both versions are kept');
   await saved(other);
   await app.page.bringToFront();
   await app.setText('# first tab');
-  await expect(app.notices).toContainText('Both versions are kept');
   await saved(app);
   for (const [tab, text] of [
     [app, '# first tab'],

@@ -53,12 +53,13 @@ test('the folder view shows a blocked section, and opens it', async ({ app, page
   await expect(old).toContainText('10,000 allowed');
 });
 
-test('when the worker is killed, no old total is shown, and the check starts again', async ({ app, page }) => {
+test('when the worker is killed, no old total is shown, and the check can be tried again', async ({ app, page }) => {
   await page.evaluate(() => {
     // oxlint-disable-next-line typescript/unbound-method -- it is put back as it was
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (this: Worker) {
-      this.terminate();
+    Worker.prototype.postMessage = function (this: Worker, message, transfer) {
+      if (message.path?.[0] === 'run') setTimeout(() => this.terminate(), 1000);
+      else postMessage.call(this, message, transfer);
     };
     window.revive = () => (Worker.prototype.postMessage = postMessage);
   });
@@ -66,7 +67,27 @@ test('when the worker is killed, no old total is shown, and the check starts aga
   const heading = app.table.getByRole('columnheader', { name: 'Googlebot' });
   await expect(heading).toContainText('counting…');
   expect((await app.rows())[1]).toContain('Blocked');
-  await page.waitForTimeout(1000);
+  const failure = page.getByRole('tabpanel').getByRole('alert');
+  await expect(failure).toContainText('stopped unexpectedly');
   await page.evaluate(() => void window.revive());
+  await failure.getByRole('button', { name: 'Try again' }).click();
   await expect(heading).toContainText('20,000 blocked', { timeout: 30_000 });
+});
+
+test('a long check shows that it is at work, and can be cancelled', async ({ app, page }) => {
+  await page.evaluate(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- it is put back as it was
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => {};
+    window.revive = () => (Worker.prototype.postMessage = postMessage);
+  });
+  await app.setText('User-agent: *\nDisallow: /shop/');
+  const panel = page.getByRole('tabpanel');
+  await expect(panel.getByRole('progressbar', { name: 'Checking the URLs' })).toBeVisible();
+  await app.expectAccessible();
+  await panel.getByRole('button', { name: 'Cancel' }).click();
+  await expect(panel.getByRole('alert')).toContainText('Cancelled');
+  await page.evaluate(() => void window.revive());
+  await panel.getByRole('button', { name: 'Try again' }).click();
+  await expect(app.table.getByRole('columnheader', { name: 'Googlebot' })).toContainText('20,000 blocked');
 });

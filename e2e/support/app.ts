@@ -35,6 +35,10 @@ export class App {
     await this.page.getByRole('tab', { name }).click();
   }
 
+  async click(name: string) {
+    await this.page.getByRole('button', { name, exact: true }).click();
+  }
+
   async setText(text: string) {
     await this.editor.click();
     await this.page.keyboard.press('ControlOrMeta+a');

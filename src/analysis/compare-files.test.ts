@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareFiles } from './compare-files.ts';
 import { parse } from '../robots/parse.ts';
+import { compareFiles } from './compare-files.ts';
 
 const tokensOf = (before, after) =>
   compareFiles(parse(before), parse(after)).map(({ agents }) => agents.map(({ token }) => token));

@@ -2,8 +2,8 @@ import type { Agent } from '../crawlers/crawler.ts';
 import { audienceOf, unaffordableAgents } from '../robots/audience.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
-import { Budget } from './witness/budget.ts';
 import { compareRuleSets } from './compare-rule-sets.ts';
+import { Budget } from './witness/budget.ts';
 import { accessOf, type Access } from './witness/reach.ts';
 
 export interface ChangedUrl {

@@ -1,5 +1,5 @@
-import type { RuleSet } from '../robots/rule-set.ts';
 import type { Rule } from '../robots/rule.ts';
+import type { RuleSet } from '../robots/rule-set.ts';
 import { Budget } from './witness/budget.ts';
 import { contestedWitnesses } from './witness/overlaps.ts';
 import { ANY, exampleOf } from './witness/witness.ts';

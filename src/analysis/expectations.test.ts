@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { InputError } from '../base/input-error.ts';
-import { brokenExpectations, readExpectations, writeExpectations } from './expectations.ts';
 import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
 import { requestPath } from '../url/request-path.ts';
+import { brokenExpectations, contradictions } from './expectations.ts';
+import { readExpectations, writeExpectations } from './expectations-file.ts';
 
 const stored = readFileSync(new URL('fixtures/expectations-1.txt', import.meta.url), 'utf8');
 const expectations = [
@@ -68,4 +69,35 @@ test('any text is read or refused with an InputError', () => {
       }
     }),
   );
+});
+
+test('whatever name is saved loads whole', () => {
+  fc.assert(
+    fc.property(textOf('GPTBot', 'CCBot', 'a', ' ', ', ', '"', '#', ' /', '(', '*', 'é').filter(Boolean), (agent) => {
+      const saved = [{ agent, url: '/a', allowed: false }];
+      expect(readExpectations(writeExpectations(saved))).toEqual(saved);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('a name with a comma opens as release 1.0.0 saved it, but not as a person would write it', () => {
+  const header = writeExpectations([]);
+  expect(readExpectations(`${header}blocked  AhrefsBot, SemrushBot  /a`)).toEqual([
+    { agent: 'AhrefsBot, SemrushBot', url: '/a', allowed: false },
+  ]);
+  expect(() => readExpectations(`${header}blocked AhrefsBot, SemrushBot /a`)).toThrow('more than one crawler');
+});
+
+test('a saved file holds no password', () => {
+  expect(writeExpectations([{ agent: '*', url: 'https://stage:secret@a.example/', allowed: true }])).toContain(
+    ' https://a.example/\n',
+  );
+});
+
+test('opposite verdicts on one path contradict each other, whatever the host or the letter case', () => {
+  const read = readExpectations(
+    'allowed gptbot https://a.example/x\nblocked GPTBot /x\nblocked CCBot /x\nblocked CCBot /x',
+  );
+  expect(contradictions(read)).toEqual([read[0]]);
 });

@@ -1,9 +1,10 @@
+import { groupBy } from '../base/group-by.ts';
+import { code, say, type Message } from '../base/message.ts';
 import { nameOf } from '../crawlers/names.ts';
-import { findCrawler, resolveAgent } from '../crawlers/resolve.ts';
-import { InputError } from '../base/input-error.ts';
-import { code } from '../base/wording.ts';
+import { resolveAgent } from '../crawlers/resolve.ts';
 import type { Robots, Verdict } from '../robots/parse.ts';
-import { pathAsUrl, splitUrl } from '../url/request-path.ts';
+import { withoutPasswords } from '../url/passwords.ts';
+import { pathAsUrl, requestPath, splitUrl } from '../url/request-path.ts';
 
 /** A verdict that must not change. */
 export interface Expectation {
@@ -18,14 +19,6 @@ export interface BrokenExpectation extends Expectation {
   readonly actual: Verdict;
 }
 
-const VERSION = '1';
-const HEADER = [
-  '# Robotsmith expectations. Each line: allowed or blocked, a crawler (* for any other robot), a URL.',
-  `version ${VERSION}`,
-  '',
-];
-const URL_START = /^(?:https?:\/)?\//i;
-
 export function brokenExpectations(robots: Robots, expectations: readonly Expectation[]): BrokenExpectation[] {
   return expectations
     .map((expectation) => ({ ...expectation, actual: robots.check(expectation.url, expectation.agent) }))
@@ -37,45 +30,21 @@ export function describeExpectation({ agent, allowed }: Expectation): string {
   return `must stay ${allowed ? 'allowed' : 'blocked'} for ${nameOf(resolveAgent(agent))}`;
 }
 
-/** Reads an expectations file. One without a version line is version 1. */
-export function readExpectations(text: string): Expectation[] {
-  return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
-    const words = line.trim().split(/\s+/);
-    const comment = words.findIndex((word) => word.startsWith('#'));
-    const [first, ...rest] = comment < 0 ? words : words.slice(0, comment);
-    const refuse = (reason: string): never => {
-      throw new InputError(`Line ${index + 1}, ${code(line.trim())}, ${reason}.`);
-    };
-
-    if (!first) return [];
-    const keyword = first.toLowerCase().replace(/:$/, '');
-    if (keyword === 'version') {
-      return rest.join() === VERSION ? [] : refuse(`is not version ${VERSION}, the one that this release reads`);
-    }
-    if (keyword !== 'allowed' && keyword !== 'blocked') refuse('must start with `allowed` or `blocked`');
-    const urlAt = rest.findIndex((word) => URL_START.test(word));
-    if (urlAt < 0) refuse('has no URL starting with `/`, `http://` or `https://`');
-    if (urlAt === 0) refuse('names no crawler before its URL');
-    if (rest.findLastIndex((word) => URL_START.test(word)) > urlAt) refuse('has more than one URL');
-    if (urlAt < rest.length - 1) refuse('goes on after its URL: write a space as `%20`, and `#` before a note');
-    const names = rest.slice(0, urlAt);
-    const agent = names.join(' ');
-    const isSeveral = agent.includes(',') || (!findCrawler(agent) && names.filter(findCrawler).length > 1);
-    if (isSeveral && !agent.includes('/')) refuse('names more than one crawler');
-    return [{ agent, url: rest[urlAt]!, allowed: keyword === 'allowed' }];
-  });
+/** Equal for two expectations that speak of one crawler and one URL. */
+export function subjectKey({ agent, url }: Omit<Expectation, 'allowed'>): string {
+  const { host, path } = splitUrl(withoutPasswords(url));
+  return `${resolveAgent(agent).token.toLowerCase()} ${path.startsWith('//') ? '' : host.toLowerCase()} ${path}`;
 }
 
-export function writeExpectations(expectations: readonly Expectation[]): string {
-  const lines = expectations.map(({ agent, url, allowed }) => {
-    const name = resolveAgent(agent).token.replace(/\s+/g, ' ');
-    return `${allowed ? 'allowed' : 'blocked'}  ${name.padEnd(12)}  ${asOneWord(url)}`;
-  });
-  return `${[...HEADER, ...lines].join('\n')}\n`;
+/** One expectation of each pair that asks for opposite verdicts, so that no file can meet both. */
+export function contradictions(expectations: readonly Expectation[]): Expectation[] {
+  // One file is tested, so the host makes no difference to a verdict.
+  const alike = groupBy(expectations, ({ agent, url }) => subjectKey({ agent, url: pathAsUrl(requestPath(url)) }));
+  return [...alike.values()].flatMap(([first, ...rest]) =>
+    rest.some(({ allowed }) => allowed !== first!.allowed) ? first! : [],
+  );
 }
 
-function asOneWord(url: string): string {
-  if (URL_START.test(url) && !/\s/.test(url)) return url;
-  const { scheme, host, path } = splitUrl(url);
-  return /^\S+$/.test(host) ? `${scheme === 'http' ? scheme : 'https'}://${host}${path}` : pathAsUrl(path);
+export function describeContradiction({ agent, url }: Expectation): Message {
+  return say`${code(pathAsUrl(requestPath(url)))} is expected to be both allowed and blocked for ${nameOf(resolveAgent(agent))}, so one of the two must fail.`;
 }

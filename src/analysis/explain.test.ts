@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { partsOf, textOf } from '../base/message.ts';
 import { dialects } from '../crawlers/dialects.ts';
-import { explain } from './explain.ts';
 import { parse } from '../robots/parse.ts';
 import { fc, untidyText } from '../robots/testing/arbitraries.ts';
+import { explain } from './explain.ts';
 
 const star = (...rules) => ['User-agent: *', ...rules].join('\n');
 
@@ -17,7 +18,7 @@ test('marks what the literal parts of the rule matched', () => {
 });
 
 test('says why each other rule lost', () => {
-  expect(explained(star('Disallow: /a', 'Allow: /a', 'Disallow: /'), 'Bot', '/a').beaten).toEqual([
+  expect(explained(star('Disallow: /a', 'Allow: /a', 'Disallow: /'), 'Bot', '/a').beaten.map(textOf)).toEqual([
     'It beats line 2, `Disallow: /a`, which is as long, and Allow wins a tie.',
     'It beats line 4, `Disallow: /`, which is shorter: 1 character against 2.',
   ]);
@@ -41,7 +42,7 @@ test.each([
   ],
   ['', 'GPTBot', 'No group names GPTBot or `*`.'],
 ])('names the group: %j for %s', (text, agent, sentence) => {
-  expect(explained(text, agent, '/').group).toBe(sentence);
+  expect(textOf(explained(text, agent, '/').group)).toBe(sentence);
 });
 
 test.each([
@@ -81,4 +82,13 @@ test('explains any file with the verdict that check gives', () => {
     ),
     { numRuns: 500 },
   );
+});
+
+test("only a real mention of a line is one, and the file's own text is quoted exactly", () => {
+  const { decision, group } = explained('User-agent: line 9\nDisallow: /a`b', 'line 9', '/a`b');
+  expect(partsOf([decision, group]).filter((part) => typeof part !== 'string')).toEqual([
+    { line: 2, words: 'Line 2' },
+    { quote: 'Disallow: /a`b' },
+    { line: 1, words: 'line 1' },
+  ]);
 });

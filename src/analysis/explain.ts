@@ -1,22 +1,24 @@
+import { code, onLine, say, sayAll, sentences, type Message } from '../base/message.ts';
+import { count } from '../base/wording.ts';
+import { findCrawler } from '../crawlers/catalogue/index.ts';
 import { obedienceWarning } from '../crawlers/describe.ts';
 import { displayName } from '../crawlers/names.ts';
-import { findCrawler, otherRobots } from '../crawlers/resolve.ts';
-import { code, count, listOf } from '../base/wording.ts';
-import { readablePath } from '../url/escapes.ts';
+import { otherRobots } from '../crawlers/resolve.ts';
 import { addresses } from '../robots/groups.ts';
-import { otherReadings } from './other-readings.ts';
 import type { Policy, Robots, Verdict } from '../robots/parse.ts';
-import { isAlwaysAllowed } from '../robots/rule-set.ts';
 import { comparablePath, matches, type Rule } from '../robots/rule.ts';
+import { isAlwaysAllowed } from '../robots/rule-set.ts';
+import { readablePath } from '../url/escapes.ts';
+import { otherReadings } from './other-readings.ts';
 
-/** A verdict in plain sentences. Backticks mark code, and "line 5" names a line of the file. */
+/** A verdict in plain sentences. */
 export interface Explanation extends Verdict {
   /** The path in pieces, showing what the deciding rule's literal parts matched. */
   readonly pieces: readonly { readonly text: string; readonly isMatched: boolean }[];
-  readonly decision: string;
-  readonly group: string;
+  readonly decision: Message;
+  readonly group: Message;
   /** The other matching rules, and why each lost. */
-  readonly beaten: readonly string[];
+  readonly beaten: readonly Message[];
   /** Set where the crawler may not do as the file says. */
   readonly warning: string | null;
   readonly otherReadings: readonly string[];
@@ -36,7 +38,7 @@ export function explain(robots: Robots, policy: Policy, path: string): Explanati
       ? markMatch(rule, comparablePath(path, policy.dialect))
       : [{ text: readablePath(path), isMatched: false }],
     decision: rule ? whyItWins(rule, losers, policy) : whyNoRule(policy, path),
-    group: whichGroup(policy) + passedOver(robots, policy, path) + unread(robots),
+    group: sentences(whichGroup(policy), passedOver(robots, policy, path), unread(robots)),
     beaten: rule ? losers.slice(0, MOST_BEATEN).map((loser) => whyItLoses(loser, rule, policy)) : [],
     warning: crawler ? obedienceWarning(crawler) : null,
     otherReadings: otherReadings(robots, policy, path),
@@ -53,35 +55,35 @@ function markMatch({ glob }: Rule, path: string): Explanation['pieces'] {
   return pieces.filter(({ text }) => text !== '').map((piece) => ({ ...piece, text: readablePath(piece.text) }));
 }
 
-function quote({ line }: Rule): string {
-  return `${line.number}, ${code(`${line.key}${line.hasColon ? ':' : ''} ${line.value}`)}`;
+function quote({ line }: Rule, word?: 'Line'): Message {
+  return say`${onLine(line.number, word)}, ${code(`${line.key}${line.hasColon ? ':' : ''} ${line.value}`)}`;
 }
 
-function whyItWins(rule: Rule, losers: readonly Rule[], { dialect }: Policy): string {
-  if (rule.implied) return `Line ${quote(rule)}, also allows its folder's own address for Google.`;
-  if (losers.length === 0) return `Line ${quote(rule)}, is the only rule in its group that matches.`;
-  if (dialect.ranking === 'file-order') return `Line ${quote(rule)}, is the first rule that matches.`;
+function whyItWins(rule: Rule, losers: readonly Rule[], { dialect }: Policy): Message {
+  if (rule.implied) return say`${quote(rule, 'Line')}, also allows its folder's own address for Google.`;
+  if (losers.length === 0) return say`${quote(rule, 'Line')}, is the only rule in its group that matches.`;
+  if (dialect.ranking === 'file-order') return say`${quote(rule, 'Line')}, is the first rule that matches.`;
   const isTied = losers[0]!.length === rule.length;
-  return `Line ${quote(rule)}, is ${isTied ? 'as long as any' : 'the longest'} rule that matches.`;
+  return say`${quote(rule, 'Line')}, is ${isTied ? 'as long as any' : 'the longest'} rule that matches.`;
 }
 
-function whyItLoses(loser: Rule, winner: Rule, { dialect }: Policy): string {
+function whyItLoses(loser: Rule, winner: Rule, { dialect }: Policy): Message {
   const counting = dialect.ranking === 'literal-length' ? ' (Yandex is reported not to count `*` or `$`)' : '';
   const tie = loser.allowed === winner.allowed ? 'says the same further down' : 'is as long, and Allow wins a tie';
   const reason =
     loser.length < winner.length ? `is shorter: ${count(loser.length, 'character')} against ${winner.length}` : tie;
   const isAsWritten = [loser, winner].every(({ pattern, line }) => pattern === line.value);
-  const measured = isAsWritten ? '' : `, measured as ${code(loser.pattern)} and ${code(winner.pattern)}`;
-  return `It beats line ${quote(loser)}, which ${reason}${measured}${counting}.`;
+  const measured = isAsWritten ? '' : say`, measured as ${code(loser.pattern)} and ${code(winner.pattern)}`;
+  return say`It beats ${quote(loser)}, which ${reason}${measured}${counting}.`;
 }
 
-function whyNoRule({ groups }: Policy, path: string): string {
+function whyNoRule({ groups }: Policy, path: string): Message {
   if (isAlwaysAllowed(path)) return 'The robots.txt file itself is always allowed.';
   return `No rule ${groups.length > 0 ? 'in its group matches' : 'applies'}, and what is not blocked is allowed.`;
 }
 
 /** The commonest surprise: a `*` rule matches in plain sight, but not for this crawler. */
-function passedOver(robots: Robots, { dialect, ruleSet }: Policy, path: string): string {
+function passedOver(robots: Robots, { dialect, ruleSet }: Policy, path: string): Message {
   const general = robots.policyIn(dialect, otherRobots).ruleSet.decide(path);
   if (
     !general ||
@@ -90,14 +92,14 @@ function passedOver(robots: Robots, { dialect, ruleSet }: Policy, path: string):
     ruleSet.matching(path).some(({ line }) => line === general.line)
   )
     return '';
-  return ` Line ${general.line.number} would block this URL, but it is in the \`*\` group.`;
+  return say`${onLine(general.line.number, 'Line')} would block this URL, but it is in the \`*\` group.`;
 }
 
-function unread({ readEnd, readLines, text }: Robots): string {
-  return readEnd < text.length ? ` Nothing after line ${readLines.length} counts: crawlers stop at 500 KiB.` : '';
+function unread({ readEnd, readLines, text }: Robots): Message {
+  return readEnd < text.length ? say`Nothing after ${onLine(readLines.length)} counts: crawlers stop at 500 KiB.` : '';
 }
 
-function whichGroup(policy: Policy): string {
+function whichGroup(policy: Policy): Message {
   const { agent, dialect, via } = policy;
   const name = displayName(agent);
   // The bare `own > *` is the standard's rule, whoever reported the crawler.
@@ -109,19 +111,19 @@ function whichGroup(policy: Policy): string {
     return `No group names ${name}, and it ${reportedly ? `${reportedly}ignore` : 'ignores'} \`*\`.`;
   }
   const where = whereNamed(policy, via);
-  if (agent.token === '*') return `Robots that no group names follow \`*\` ${where}.`;
+  if (agent.token === '*') return say`Robots that no group names follow \`*\` ${where}.`;
   if (dialect.groups === 'first-or-star') {
-    return `As an old robot, ${name} takes the first group that names it or \`*\`: here ${via === '*' ? '`*`' : 'its own'} ${where}.`;
+    return say`As an old robot, ${name} takes the first group that names it or \`*\`: here ${via === '*' ? '`*`' : 'its own'} ${where}.`;
   }
-  if (via === agent.token) return `${name} has its own group ${where}, so no other applies.`;
-  if (via === '*') return `No group names ${name}, so it follows \`*\` ${where}.`;
-  return `No group names ${name}, so it ${reportedly ? `${reportedly}fall` : 'falls'} back to ${via} ${where}.`;
+  if (via === agent.token) return say`${name} has its own group ${where}, so no other applies.`;
+  if (via === '*') return say`No group names ${name}, so it follows \`*\` ${where}.`;
+  return say`No group names ${name}, so it ${reportedly ? `${reportedly}fall` : 'falls'} back to ${via} ${where}.`;
 }
 
-function whereNamed({ groups, dialect }: Policy, via: string): string {
+function whereNamed({ groups, dialect }: Policy, via: string): Message {
   const lines = groups.map(({ agents, names }) => {
     const index = names.findIndex((name) => addresses(name, via.toLowerCase(), dialect));
-    return `line ${agents[index]!.number}`;
+    return onLine(agents[index]!.number);
   });
-  return `(${listOf(lines)}${lines.length > 1 ? ', merged' : ''})`;
+  return say`(${sayAll(lines)}${lines.length > 1 ? ', merged' : ''})`;
 }

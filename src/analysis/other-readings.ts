@@ -1,5 +1,6 @@
-import { dialects, type Dialect } from '../crawlers/dialects.ts';
+import { groupBy } from '../base/group-by.ts';
 import { listOf } from '../base/wording.ts';
+import { dialects, type Dialect } from '../crawlers/dialects.ts';
 import type { Policy, Robots } from '../robots/parse.ts';
 
 type Option = Exclude<keyof Dialect, 'name' | 'readers' | 'reported'>;
@@ -47,12 +48,13 @@ export function otherReadings(robots: Robots, policy: Policy, path: string): str
     return option!;
   }
 
-  const readersByCause = new Map<string, Dialect[]>();
-  for (const dialect of Object.values(dialects).filter(differs)) {
-    const key = habit(cause(dialect), dialect);
-    readersByCause.set(key, [...(readersByCause.get(key) ?? []), dialect]);
-  }
-  const sentences = [...readersByCause].map(([reason, readers]) => {
+  const others = Object.values(dialects)
+    .filter(differs)
+    .map((dialect) => ({ dialect, option: cause(dialect) }));
+  const byCause = groupBy(others, ({ dialect, option }) => `${option}=${dialect[option]}`);
+  const sentences = [...byCause.values()].map((alike) => {
+    const readers = alike.map(({ dialect }) => dialect);
+    const reason = habit(alike[0]!.option, readers[0]!);
     const named = readers.includes(dialects.standard) ? [dialects.standard] : readers;
     const who = listOf(named.map((dialect) => dialect.readers));
     const how = named.some(({ reported }) => reported) ? 'are reported to read' : 'read';

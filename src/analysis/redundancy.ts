@@ -2,8 +2,8 @@ import { dialects, type Dialect } from '../crawlers/dialects.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { RuleSet } from '../robots/rule-set.ts';
 import type { Rule } from '../robots/rule.ts';
+import { RuleSet } from '../robots/rule-set.ts';
 import type { Budget } from './witness/budget.ts';
 import { isRedundant } from './witness/reach.ts';
 

@@ -1,25 +1,29 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './styles/index.css';
-import { startEditor } from './model/editor-view.ts';
-import { restoreList } from './model/lists/import-lists.ts';
-import { workOffline } from './shell/offline.ts';
-import { restoreDraft, startAutosave } from './model/saving/autosave.ts';
-import { watchLinks } from './model/links/links.ts';
-import { App } from './shell/App.tsx';
-import { keepFocusInPage } from './shell/focus.ts';
+import { desk, model } from './model/page.ts';
 import { connectToCommand } from './model/site/command.ts';
+import { startEditor } from './parts/editor-view.ts';
+import { App } from './shell/App.tsx';
+import { ignoreSecondClicks } from './shell/double-click.ts';
+import { keepFocusInPage } from './shell/focus.ts';
+import { workOffline } from './shell/offline.ts';
+import { saveOnLeaving, watchLinks } from './shell/page-events.ts';
+import { watchUndoKeys } from './shell/undo.ts';
 
-await restoreDraft();
+await model.shelf.restore();
+await connectToCommand(model);
+// What the command opened is where this page starts: Undo must not lead into another project's draft.
+desk.history.clear();
+await watchLinks();
 startEditor();
-startAutosave();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <App />
   </StrictMode>,
 );
-void restoreList();
-void connectToCommand();
+saveOnLeaving();
+watchUndoKeys();
+ignoreSecondClicks();
 keepFocusInPage();
-watchLinks();
 workOffline();

@@ -8,10 +8,15 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 }
 
 /** "a, b and c", or "a, b, c and 4 more" past `most` items. */
-export function listOf(items: readonly string[], most = 3): string {
+export function listOf(items: readonly string[], most?: number): string {
+  return listed(items, most).join('');
+}
+
+/** The items with the words that go between them. */
+export function listed<Item>(items: readonly Item[], most = 3, last = 'and'): (Item | string)[] {
   const shown =
     items.length > most + 1 ? [...items.slice(0, most), `${formatNumber(items.length - most)} more`] : items;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+  return shown.flatMap((item, index) => (index === 0 ? [item] : [index < shown.length - 1 ? ', ' : ` ${last} `, item]));
 }
 
 export function formatBytes(bytes: number): string {
@@ -22,11 +27,6 @@ export function formatBytes(bytes: number): string {
 
 export function shorten(text: string, most = 80): string {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
-}
-
-/** Quotes the user's text in a sentence. The page draws what stands between backticks as code. */
-export function code(text: string): string {
-  return `\`${shorten(text).replaceAll('`', 'ˋ')}\``;
 }
 
 /** ", with 12 clicks", or nothing if there are none. */

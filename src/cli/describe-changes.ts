@@ -1,8 +1,8 @@
-import { namesOf } from '../crawlers/names.ts';
 import type { AccessChange, ChangedUrl } from '../analysis/compare-files.ts';
-import type { Robots } from '../robots/parse.ts';
-import type { Cause } from '../lists/affected-urls.ts';
 import { count, formatNumber, shorten, withClicks } from '../base/wording.ts';
+import { namesOf } from '../crawlers/names.ts';
+import type { Cause } from '../lists/affected-urls.ts';
+import type { Robots } from '../robots/parse.ts';
 import { decidedBy } from './robots-input.ts';
 import { printable, styled } from './terminal.ts';
 

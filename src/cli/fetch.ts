@@ -5,14 +5,15 @@ import { isIP, type LookupFunction } from 'node:net';
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { messageOf } from '../base/input-error.ts';
+import { say } from '../base/message.ts';
 import {
   DEFAULT_FETCH_BYTES,
+  fetchableUrl,
   FetchFailure,
   MAX_FETCH_SECONDS,
   privateAddressFailure,
   readAtMost,
   timeoutFailure,
-  webAddress,
   type Fetcher,
   type Redirect,
 } from '../fetch/fetching.ts';
@@ -60,7 +61,7 @@ export function createFetcher({
   }
 
   return async (address, { maxBytes = DEFAULT_FETCH_BYTES, publicOnly = false, signal } = {}) => {
-    let url = webAddress(address);
+    let url = fetchableUrl(address);
     const redirects: Redirect[] = [];
     const stopper = new AbortController();
     const stop = (): void => stopper.abort();
@@ -82,14 +83,14 @@ export function createFetcher({
         if (redirects.push({ url: url.href, status }) > MAX_REDIRECTS) {
           throw new FetchFailure('redirects', `${url.host} was still redirecting after ${MAX_REDIRECTS} redirects.`);
         }
-        url = webAddress(Buffer.from(headers.location, 'latin1').toString(), url);
+        url = fetchableUrl(Buffer.from(headers.location, 'latin1').toString(), url);
       }
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof FetchFailure) throw error;
       if (stopper.signal.aborted) throw timeoutFailure(url);
       const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-      throw new FetchFailure('unreachable', `Nothing could be fetched from ${url.host}: ${cause}.`);
+      throw new FetchFailure('unreachable', say`Nothing could be fetched from ${url.host}: ${cause}.`);
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../base/input-error.ts';
 import { MAX_ROBOTS_BYTES } from '../base/limits.ts';
-import { checkRobotsSize } from '../robots/file.ts';
-import { splitUrl } from '../url/request-path.ts';
+import { say } from '../base/message.ts';
 import { readAtMost } from '../fetch/fetching.ts';
+import { checkRobotsSize } from '../robots/file.ts';
+import { bareHostOf } from '../url/bare-host.ts';
+import { systemCause } from './terminal.ts';
 
 export const STDIN = '-';
 
@@ -18,8 +19,9 @@ export function hasScheme(argument: string): boolean {
 /** A missing file must not pass for a live site, so without its scheme an address is a host and nothing more. */
 export function isAddress(argument: string): boolean {
   if (hasScheme(argument)) return true;
-  const { host, path } = splitUrl(argument);
-  return host !== '' && path === '/' && !/^robots\.\w+$|\.txt\b|\\/i.test(host) && !existsSync(argument);
+  const host = bareHostOf(argument)?.host;
+  if (host === undefined || !['', '/'].includes(argument.slice(host.length))) return false;
+  return !/^robots\.\w+$|\.txt\b|\.zip$|\\/i.test(host) && !existsSync(argument);
 }
 
 /** Opens a file, a pipe or standard input. The size is 0 where it is not known. */
@@ -43,9 +45,8 @@ export async function explained<Result>(subject: string, action: () => Result | 
   try {
     return await action();
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(`${subject}: ${error.message}`);
-    const { errno = 0 } = error as NodeJS.ErrnoException;
-    const cause = getSystemErrorMap().get(errno)?.[1];
+    if (error instanceof InputError) throw new InputError(say`${subject}: ${error.wording}`);
+    const cause = systemCause(error);
     throw cause ? new InputError(`${subject}: ${cause}.`) : error;
   }
 }

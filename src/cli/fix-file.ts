@@ -1,11 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
-import { InputError } from '../base/input-error.ts';
 import { compareFiles } from '../analysis/compare-files.ts';
+import { InputError } from '../base/input-error.ts';
+import { say } from '../base/message.ts';
+import { count } from '../base/wording.ts';
 import { fixAll } from '../lint/fix-all.ts';
-import type { LintContext } from '../lint/index.ts';
+import type { LintContext } from '../lint/toolkit/problem.ts';
 import { newlyShutOut } from '../lint/toolkit/shut-out.ts';
 import { parse, type Robots } from '../robots/parse.ts';
-import { count } from '../base/wording.ts';
 import { describeChanges } from './describe-changes.ts';
 import { STDIN } from './files.ts';
 import { replaceFile } from './replace-file.ts';
@@ -27,7 +28,7 @@ export async function fixFile(path: string, input: RobotsInput, meant: Robots, c
   if (path === STDIN) await print(text);
   else if (text !== before.text) await replaceFile(path, text);
   if (file.encoding !== 'utf-8') note('Fixed: Convert from UTF-16 to UTF-8');
-  for (const { title, places } of applied) note(`Fixed: ${title} (${count(places, 'place')})`);
+  for (const { action, places } of applied) note(say`Fixed: ${action.label} (${count(places, 'place')})`);
   if (withheld > 0) note(`Left out: ${count(withheld, 'fix', 'fixes')} that would block the whole site.`);
   const changes = text === before.text ? [] : compareFiles(before, after);
   for (const line of describeChanges(changes, before, after)) note(stripVTControlCharacters(line));

@@ -1,14 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { dialects } from '../crawlers/dialects.ts';
 import { InputError, messageOf } from '../base/input-error.ts';
+import { say, type Message } from '../base/message.ts';
+import { dialects } from '../crawlers/dialects.ts';
 import type { CheckOptions } from './commands/check.ts';
 import type { DiffOptions } from './commands/diff.ts';
 import type { EditOptions } from './commands/edit.ts';
 import type { LintOptions } from './commands/lint.ts';
 import type { TestOptions } from './commands/test.ts';
-import { note } from './terminal.ts';
+import { note, OutputError } from './terminal.ts';
 
 const FILE = "a robots.txt, - for standard input, or a site's address";
 const EXIT_CODES = `
@@ -104,15 +105,20 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 // Not awaited: the commands import from this module's chunk, which must have finished by then.
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else fail(error instanceof InputError ? error.message : `Unexpected error: ${messageOf(error)}`);
+  else
+    fail(
+      error instanceof InputError || error instanceof OutputError
+        ? error.message
+        : say`Unexpected error: ${messageOf(error)}`,
+    );
 });
 
 function finish(hasFindings: boolean): void {
   process.exitCode = hasFindings ? 1 : 0;
 }
 
-function fail(message: string): void {
-  note(`robotsmith: ${message}`);
+function fail(message: Message): void {
+  note(say`robotsmith: ${message}`);
   process.exitCode = 2;
 }
 

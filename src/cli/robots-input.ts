@@ -1,8 +1,10 @@
-import { resolveAgent, findCrawler } from '../crawlers/resolve.ts';
 import { InputError } from '../base/input-error.ts';
+import { code, say, sentences } from '../base/message.ts';
+import { shorten } from '../base/wording.ts';
+import { findCrawler } from '../crawlers/catalogue/index.ts';
+import { readAgent } from '../crawlers/resolve.ts';
 import { readRobotsFile, textForCrawlers, type RobotsFile } from '../robots/file.ts';
 import { parse, type Robots } from '../robots/parse.ts';
-import { code, shorten } from '../base/wording.ts';
 import { hasScheme, isAddress, nameOf, readSmallFile } from './files.ts';
 import { note } from './terminal.ts';
 
@@ -33,9 +35,11 @@ export async function readForVerdicts(argument: string, agents: readonly string[
   }
   if (robots.readEnd < robots.text.length) note(`Crawlers stop reading ${name} at line ${robots.readLines.length}.`);
   for (const agent of new Set(agents)) {
-    const { token } = resolveAgent(agent);
+    if (!readAgent(agent))
+      note(say`${code(agent)} is a browser, not a crawler, so it gets the verdicts of any other robot.`);
+    const { token } = robots.policy(agent).agent;
     if (token === '*' || findCrawler(token) || robots.policy(agent).via === token) continue;
-    note(`${code(token)} is not a known crawler and ${name} does not name it, so it counts as any other robot.`);
+    note(say`${code(token)} is not a known crawler and ${name} does not name it, so it counts as any other robot.`);
   }
   return input;
 }
@@ -56,17 +60,21 @@ function inputOf(name: string, bytes: Uint8Array, site: string | null = null): R
 }
 
 async function readSite(address: string): Promise<RobotsInput> {
-  const [{ loadRobots }, { createFetcher }] = await Promise.all([
+  const [{ loadRobots }, { describeAnswer }, { robotsAddress }, { createFetcher }] = await Promise.all([
     import('../fetch/load-robots.ts'),
+    import('../fetch/describe-answer.ts'),
+    import('../url/site.ts'),
     import('./fetch.ts'),
   ]);
   const site = await loadRobots(address, createFetcher());
-  const report = [`${site.url}:`, site.summary, ...site.notes].join(' ');
+  const { summary, notes } = describeAnswer(site);
+  const url = robotsAddress(site.origin);
+  const report = sentences(`${url}:`, summary, ...notes);
   if (site.kind === 'failed') {
     throw new InputError(
-      hasScheme(address) ? report : `There is no file ${address}, so it was tried as a site. ${report}`,
+      hasScheme(address) ? report : say`There is no file ${address}, so it was tried as a site. ${report}`,
     );
   }
   note(report);
-  return inputOf(site.url, 'page' in site ? site.page.body : new Uint8Array(), site.origin);
+  return inputOf(url, site.content?.bytes ?? new Uint8Array(), site.origin);
 }

@@ -1,11 +1,19 @@
-import { styleText } from 'node:util';
-import { InputError } from '../base/input-error.ts';
+import { getSystemErrorMap, styleText } from 'node:util';
+import { textOf, type Message } from '../base/message.ts';
 
 /** Control and direction characters, and the marker at which a CI runner starts to take a line for a command. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|(?<=##)\[/gu;
 
 const isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
 let showsProgress = false;
+
+/** The results could not be written. It is no InputError, so that no reader takes it for a fault of its file. */
+export class OutputError extends Error {}
+
+/** The system's own words for a failure, such as "no space left on device". */
+export function systemCause(error: unknown): string | undefined {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+}
 
 /** Text from a file, a site or an argument must pass through this on its way to a terminal or a log. */
 export function printable(text: string): string {
@@ -30,7 +38,7 @@ export function print(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error || error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED') resolve(!error);
-      else reject(new InputError(`Cannot write the results: ${error.message}`));
+      else reject(new OutputError(`Cannot write the results: ${systemCause(error) ?? error.message}.`));
     });
   });
 }
@@ -40,9 +48,9 @@ export function printLines(lines: readonly string[]): Promise<boolean> {
 }
 
 /** A remark for people, kept apart from the results. */
-export function note(text: string): void {
+export function note(message: Message): void {
   progress('');
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${printable(textOf(message))}\n`);
 }
 
 /** Shows a line that the next output replaces. */

@@ -1,9 +1,12 @@
 import { InputError } from '../base/input-error.ts';
+import { code, joined, say, sentences, type Message } from '../base/message.ts';
+import { count, formatNumber, listOf } from '../base/wording.ts';
 import { inPieces } from '../formats/chunks.ts';
-import { readUrlList, type ListSource } from '../lists/read-source.ts';
+import { describeRemark, SKIP_REASONS } from '../formats/remarks.ts';
 import type { ListReport } from '../formats/report.ts';
-import { UrlListBuilder, type KnownUrl } from '../lists/url-list.ts';
-import { code, count, formatNumber, listOf } from '../base/wording.ts';
+import { readUrlList, type ListSource } from '../lists/read-source.ts';
+import { UrlListBuilder } from '../lists/url-list.ts';
+import type { KnownUrl } from '../url/known-url.ts';
 import { explained, hasScheme, nameOf, openInput } from './files.ts';
 import { note, progress } from './terminal.ts';
 
@@ -53,14 +56,16 @@ async function readSitemaps(address: string, read: Read): Promise<void> {
     publicOnly: false,
   });
   const others = more.length > 0 ? ` ${count(more.length, 'other sitemap')} failed too.` : '';
-  if (first) throw new InputError(`Cannot read ${first.url}: ${first.reason}${others}`);
+  if (first) throw new InputError(say`Cannot read ${first.url}: ${first.reason}${others}`);
 }
 
-function describe({ name, rows, added, folded, skipped, column, warnings }: ListReport): string {
+function describe({ name, rows, added, folded, skipped, column, warnings }: ListReport): Message {
   const parts = [
-    `${count(added, 'URL')} from ${count(rows, 'row')}${column ? ` of the column ${code(column)}` : ''}`,
+    say`${count(added, 'URL')} from ${count(rows, 'row')}${column ? say` of the column ${code(column)}` : ''}`,
     ...(folded > 0 ? [`${count(folded, 'duplicate')} folded`] : []),
-    ...skipped.map((some) => `${formatNumber(some.rows)} skipped (${some.reason}, such as ${code(some.example)})`),
+    ...skipped.map(
+      (some) => say`${formatNumber(some.rows)} skipped (${SKIP_REASONS[some.reason]}, such as ${code(some.example)})`,
+    ),
   ];
-  return [`${name}: ${parts.join('; ')}.`, ...warnings].join(' ');
+  return sentences(say`${name}: ${joined(parts, '; ')}.`, ...warnings.map(describeRemark));
 }

@@ -1,5 +1,5 @@
-import type { Agent } from './crawler.ts';
 import { listOf, shorten } from '../base/wording.ts';
+import type { Agent } from './crawler.ts';
 
 /** A crawler's name on its own, or as the subject of a sentence. */
 export function displayName({ token }: Agent): string {
@@ -17,5 +17,8 @@ export function namesOf(agents: readonly Agent[], most?: number): string {
 
 /** Crawlers as the subject of a sentence. */
 export function subjectOf(agents: Agent | readonly Agent[], most?: number): string {
-  return namesOf([agents].flat(), most).replace(/^other /, 'Other ');
+  return listOf(
+    [agents].flat().map((agent, index) => (index === 0 && agent.token === '*' ? displayName(agent) : nameOf(agent))),
+    most,
+  );
 }

@@ -4,7 +4,7 @@ import type { Crawler, Purpose } from './crawler.ts';
 export interface PurposeText {
   readonly title: string;
   readonly label: string;
-  /** What a site gives up by blocking every crawler of the kind. */
+  /** What blocking every crawler of the kind does, as a verb and what follows it. */
   readonly cost: string;
 }
 
@@ -13,49 +13,53 @@ export const purposes: Readonly<Record<Purpose, PurposeText>> = {
   search: {
     title: 'Search engines',
     label: 'search',
-    cost: 'Blocking these drops your pages from search results, or leaves only a bare link.',
+    cost: 'drops your pages from search results, or leaves only a bare link',
   },
   'ai-training': {
     title: 'AI training',
     label: 'AI training',
-    cost: 'Blocking these costs no search traffic, but future models will know less about your site.',
+    cost: 'costs no search traffic, but future models will know less about your site',
   },
   'ai-search': {
     title: 'AI search',
     label: 'AI search',
-    cost: 'Blocking these stops AI answers from quoting and linking to your pages.',
+    cost: 'stops AI answers from quoting and linking to your pages',
   },
   'user-fetch': {
     title: 'User-triggered fetches',
     label: 'user fetch',
-    cost: 'Blocking these stops assistants from opening a page that a person asks for.',
+    cost: 'stops assistants from opening a page that a person asks for',
   },
   ads: {
     title: 'Ads',
     label: 'ads',
-    cost: 'Blocking these can get your ads rejected, and makes the ads on your pages less relevant.',
+    cost: 'can get your ads rejected, and makes the ads on your pages less relevant',
   },
   seo: {
     title: 'SEO tools',
     label: 'SEO tool',
-    cost: 'Blocking these costs no search traffic, but their audits and link reports will miss your site.',
+    cost: 'costs no search traffic, but their audits and link reports will miss your site',
   },
   preview: {
     title: 'Link previews',
     label: 'link preview',
-    cost: 'Blocking these leaves shared links without a title or a picture.',
+    cost: 'leaves shared links without a title or a picture',
   },
   archive: {
     title: 'Archives',
     label: 'archive',
-    cost: 'Blocking these asks archives to keep no new copies of your pages.',
+    cost: 'asks archives to keep no new copies of your pages',
   },
   other: {
     title: 'Other services',
     label: 'other',
-    cost: 'Blocking one of these stops the service that it fetches for.',
+    cost: 'stops the services that they fetch for',
   },
 };
+
+export function costOfBlocking(purpose: Purpose, whom: string): string {
+  return `Blocking ${whom} ${purposes[purpose].cost}.`;
+}
 
 /** When the catalogue was last checked against its sources. */
 export const CATALOGUE_DATE = '2027-01-01';

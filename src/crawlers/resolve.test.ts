@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { resolveAgent } from './resolve.ts';
+import { readAgent, resolveAgent } from './resolve.ts';
+
+const CHROME =
+  'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
 
 test.each([
   ['gptbot', 'GPTBot'],
@@ -15,9 +18,29 @@ test.each([
   ['Mozilla/5.0 (compatible; NewBot/1.0; +https://example.com/googlebot)', 'NewBot'],
   ['NewBot/1.0 (like Googlebot)', 'NewBot'],
   ['TelegramBot (like TwitterBot)', 'TelegramBot'],
+  ['User-Agent: GPTBot', 'GPTBot'],
+  ['"Googlebot"', 'Googlebot'],
+  ['"user-agent": "Mozilla/5.0 (compatible; GPTBot/1.2; +https://openai.com/gptbot)",', 'GPTBot'],
+  ['Googlebot Smartphone', 'Googlebot'],
+  ['Googlebot Images', 'Googlebot-Image'],
+  ['Bing Bot', 'bingbot'],
+  [`${CHROME} YisouSpider/5.0`, 'YisouSpider'],
+  [`${CHROME} (+https://www.reader.example/about)`, 'reader.example'],
+  ['Mozilla/4.0 (compatible; MSIE 6.0; Windows NT 5.1; NewCrawler)', 'NewCrawler'],
+  ['curl/8.5.0', 'curl'],
   ['My Bot', 'My Bot'],
   ['constructor', 'constructor'],
   ['', '*'],
 ])('%j means %s', (name, token) => {
   expect(resolveAgent(name).token).toBe(token);
+});
+
+test.each([
+  CHROME,
+  `User-Agent: ${CHROME} Edg/140.0.0.0`,
+  'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0',
+  'Mozilla/5.0 (Linux; Android 11; CUBOT X50) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Mobile Safari/537.36',
+  'Mozilla/5.0 (compatible; MSIE 10.0; Windows NT 6.1; Trident/6.0)',
+])("a browser's header is no crawler: %s", (header) => {
+  expect([readAgent(header), resolveAgent(header).token]).toEqual([null, '*']);
 });

@@ -1,35 +1,38 @@
-import { catalogue } from './catalogue/index.ts';
-import type { Agent, Crawler } from './crawler.ts';
-
-const byToken = new Map(catalogue.map((crawler) => [crawler.token.toLowerCase(), crawler]));
+import { findCrawler } from './catalogue/index.ts';
+import type { Agent } from './crawler.ts';
+import { senderOf } from './identify.ts';
 
 /** Any robot that the file does not name. */
 export const otherRobots: Agent = { token: '*', chain: ['*'], dialect: 'standard' };
 
-export function findCrawler(token: string): Crawler | undefined {
-  return byToken.get(token.toLowerCase());
+/** What comes along when a name is copied from a robots.txt, a request or a log. */
+const WRAPPING = /^["'“‘`\s]*(?:user[- ]?agent["']?\s*:\s*["'“‘`]?)?|["'”’`,;\s]+$/gi;
+/** Search Console and the like call one crawler by the device that it stands in for. */
+const DEVICE = /\s+\(?(?:for )?(?:smartphones?|desktop|mobile)\)?$/i;
+
+/** The agent with exactly this token, whether or not the catalogue has it. */
+export function agentCalled(token: string): Agent {
+  return findCrawler(token) ?? (token === '*' ? otherRobots : { token, chain: [token, '*'], dialect: 'standard' });
 }
 
-/** The crawler meant by a token in any letter case, a free name, `*` or a whole User-Agent header. */
-export function resolveAgent(name: string): Agent {
-  const known = findCrawler(name);
+/** The crawler meant by a name as people write it, by `*` or by a whole User-Agent header. Null for a browser's header. */
+export function readAgent(typed: string): Agent | null {
+  const text = typed.replace(WRAPPING, '');
+  const name = text.replace(DEVICE, '');
+  const spellings = [
+    text,
+    name,
+    name.replace(/\s+/g, '-'),
+    name.replace(/\s+/g, '-').replace(/s$/, ''),
+    name.replace(/\s+/g, ''),
+  ];
+  const known = (/\s/.test(text) ? spellings : [text]).map(findCrawler).find(Boolean);
   if (known) return known;
-  const token = /[/(;]/.test(name) ? tokenInHeader(name) : name.trim();
-  if (token === '*' || token === '') return otherRobots;
-  return findCrawler(token) ?? { token, chain: [token, '*'], dialect: 'standard' };
+  const token = /[/(;]/.test(text) ? senderOf(text) : text;
+  return token === null ? null : agentCalled(token || '*');
 }
 
-function tokenInHeader(header: string): string {
-  // Contact addresses and "like Googlebot" name operators and other crawlers, not the sender.
-  const products = header.replace(/(?:https?:\/\/|@|\blike )[^\s;)]*/gi, '');
-  const words = products.split(/[^\w.-]+/);
-  const firstProduct = products.split(/[/(;]/, 1).join('').trim();
-  const named = [firstProduct, ...words].map(findByHeaderWord).find(Boolean);
-  const compatible = /compatible; *([^/;)]+)/i.exec(products)?.[1]?.trim();
-  return named?.token ?? compatible ?? firstProduct;
-}
-
-function findByHeaderWord(word: string): Crawler | undefined {
-  const lower = word.toLowerCase();
-  return byToken.get(lower) ?? catalogue.find(({ header }) => header?.toLowerCase() === lower);
+/** The same where a verdict must be given: no group names a browser, so it gets that of any other robot. */
+export function resolveAgent(name: string): Agent {
+  return findCrawler(name) ?? readAgent(name) ?? otherRobots;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textOf } from '../base/message.ts';
 import { resolveAgent } from '../crawlers/resolve.ts';
 import { parse } from '../robots/parse.ts';
 import { choiceOf, setAccess, type Choice } from './access.ts';
@@ -29,8 +30,10 @@ test.each<[string, Choice, string, string, string]>([
 });
 
 test('crawlers that fall back are named', () => {
-  expect(choose('', 'block', 'Googlebot').summary).toMatch(/^Blocked the whole site for Googlebot\. .* Applebot/);
-  expect(choose('', 'block', 'GPTBot').summary).toBe('Blocked the whole site for GPTBot.');
+  expect(textOf(choose('', 'block', 'Googlebot').summary)).toMatch(
+    /^Blocked the whole site for Googlebot\. .* Applebot/,
+  );
+  expect(textOf(choose('', 'block', 'GPTBot').summary)).toBe('Blocked the whole site for GPTBot.');
 });
 
 test('past 500 KiB a group goes first, unless that pushes rules out of reach', () => {

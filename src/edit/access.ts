@@ -1,16 +1,17 @@
+import { accessOf } from '../analysis/witness/reach.ts';
+import { groupBy } from '../base/group-by.ts';
+import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import type { Dialect } from '../crawlers/dialects.ts';
 import { namesOf } from '../crawlers/names.ts';
-import { findCrawler, otherRobots } from '../crawlers/resolve.ts';
-import { groupBy } from '../base/group-by.ts';
+import { otherRobots } from '../crawlers/resolve.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { insertAfter } from './text-edit.ts';
-import { accessOf } from '../analysis/witness/reach.ts';
 import { alsoAffected, attempt, othersThan, sideEffect, type CheckedEdit } from './attempt.ts';
-import type { Revision } from './revision.ts';
 import { detach, linesNaming, ownGroups, settingsOf } from './membership.ts';
+import type { Revision } from './revision.ts';
+import { insertAfter } from './text-edit.ts';
 import { addGroup, addRules, closeRuns, copyOf, record, replaceLines } from './write-groups.ts';
 
 export type Choice = 'allow' | 'site' | 'block';
@@ -55,7 +56,7 @@ export function setAccess(before: Robots, agents: readonly Agent[], choice: Choi
   const { followers } = othersThan(agents, before, revision.robots);
   return {
     edits: revision.edits,
-    summary: summarise(agents, choice) + alsoAffected(before, revision.robots, followers),
+    summary: [summarise(agents, choice), alsoAffected(before, revision.robots, followers)],
   };
 }
 

@@ -1,23 +1,24 @@
-import type { Agent } from '../crawlers/crawler.ts';
-import { dialects, type Dialect } from '../crawlers/dialects.ts';
-import { nameOf, namesOf } from '../crawlers/names.ts';
-import { findCrawler } from '../crawlers/resolve.ts';
+import { compareFiles } from '../analysis/compare-files.ts';
+import { utf8Length } from '../base/bytes.ts';
 import { groupBy } from '../base/group-by.ts';
 import { InputError } from '../base/input-error.ts';
 import { READ_BYTES } from '../base/limits.ts';
-import { code, formatBytes, formatNumber } from '../base/wording.ts';
+import { code, onLine, say, type Message } from '../base/message.ts';
+import { formatBytes } from '../base/wording.ts';
+import { findCrawler } from '../crawlers/catalogue/index.ts';
+import type { Agent } from '../crawlers/crawler.ts';
+import { dialects, type Dialect } from '../crawlers/dialects.ts';
+import { nameOf, namesOf } from '../crawlers/names.ts';
 import { audienceOf } from '../robots/audience.ts';
-import { utf8Length } from '../base/bytes.ts';
-import { compareFiles } from '../analysis/compare-files.ts';
 import { addresses, agentName } from '../robots/groups.ts';
 import type { Robots } from '../robots/parse.ts';
-import type { TextEdit } from './text-edit.ts';
 import { Revision } from './revision.ts';
+import type { TextEdit } from './text-edit.ts';
 
 /** A change that has been checked to do what `summary` says and no more. Without edits, it was so already. */
 export interface CheckedEdit {
   readonly edits: TextEdit[];
-  readonly summary: string;
+  readonly summary: Message;
 }
 
 /** Where dialects divide a file differently, an edit that fails in one view may succeed in the other. */
@@ -27,9 +28,9 @@ const VIEWS = [dialects.google, dialects.standard, dialects.bing];
 export function attempt(
   before: Robots,
   write: (revision: Revision, view: Dialect) => void,
-  faultOf: (after: Robots) => string | undefined,
+  faultOf: (after: Robots) => Message | undefined,
 ): Revision {
-  let refusal: string | undefined;
+  let refusal: Message | undefined;
   const tried = new Set<string>();
   for (const view of VIEWS) {
     const revision = new Revision(before);
@@ -37,13 +38,13 @@ export function attempt(
     if (tried.has(revision.text)) continue;
     const fault = faultOf(revision.robots);
     if (fault === undefined) return revision;
-    refusal ??= `Nothing was changed: ${fault}.${causeOf(revision)}`;
+    refusal ??= say`Nothing was changed: ${fault}.${causeOf(revision)}`;
     tried.add(revision.text);
   }
-  throw new InputError(refusal);
+  throw new InputError(refusal!);
 }
 
-function causeOf({ original, robots, edits }: Revision): string {
+function causeOf({ original, robots, edits }: Revision): Message {
   const size = Math.max(utf8Length(original.text), utf8Length(robots.text));
   if (size > READ_BYTES) {
     const excess = formatBytes(Math.ceil((size - READ_BYTES) / 1024) * 1024);
@@ -57,19 +58,19 @@ function causeOf({ original, robots, edits }: Revision): string {
     .filter(({ number }) => !agreed.every((numbers) => numbers.has(number)))
     .sort((a, b) => distance(a) - distance(b));
   return disputed
-    ? ` Crawlers disagree on whether line ${formatNumber(disputed.number)} starts a new group. Fix that first.`
+    ? say` Crawlers disagree on whether ${onLine(disputed.number)} starts a new group. Fix that first.`
     : '';
 }
 
 /** Describes the first change of verdict among agents that were meant to have none. */
-export function sideEffect(before: Robots, after: Robots, bystanders = audienceOf(before, after)): string | undefined {
+export function sideEffect(before: Robots, after: Robots, bystanders = audienceOf(before, after)): Message | undefined {
   const [change] = compareFiles(before, after, bystanders);
   return change && describeSideEffect(change.agents[0]!, change.examples[0]);
 }
 
-export function describeSideEffect(agent: Agent, example?: { path: string; allowed: boolean }): string {
+export function describeSideEffect(agent: Agent, example?: { path: string; allowed: boolean }): Message {
   if (!example) return 'the rules are too intricate to check that nothing else would change';
-  return `it would also ${example.allowed ? 'allow' : 'block'} ${code(example.path)} for ${nameOf(agent)}`;
+  return say`it would also ${example.allowed ? 'allow' : 'block'} ${code(example.path)} for ${nameOf(agent)}`;
 }
 
 /** Everyone but the targets: those who fall back to a target's group, before or after, and those who do not. */

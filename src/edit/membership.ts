@@ -1,10 +1,10 @@
+import { canMatch } from '../analysis/witness/reach.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects, type Dialect } from '../crawlers/dialects.ts';
 import { isRule } from '../robots/fields.ts';
 import { addresses, type Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { canMatch } from '../analysis/witness/reach.ts';
 import type { Revision } from './revision.ts';
 import { addGroup, copyOf, isSetting, record, removeLines } from './write-groups.ts';
 

@@ -25,9 +25,10 @@ test('on real files every click is right or refused, and seldom refused', { time
       () => checkAccess(robots, training, 'block'),
       () => checkAccess(robots, [agent], 'site'),
       () => checkAccess(robots, [agent], allowed ? 'allow' : 'block'),
-      () => checkPath(robots, { target, allowed, agent }, paths),
-      () => checkPath(robots, { target, allowed, agent: 'all' }, paths),
-      () => checkPath(robots, { target: { kind: 'folder', value: '/drafts/' }, allowed: false, agent: 'all' }, paths),
+      () => checkPath(robots, { targets: [target], allowed, agent }, paths),
+      () => checkPath(robots, { targets: [target], allowed, agent: 'all' }, paths),
+      () =>
+        checkPath(robots, { targets: [{ kind: 'folder', value: '/drafts/' }], allowed: false, agent: 'all' }, paths),
     ]) {
       clicks++;
       expect(() => (refusals += Number(isRefused(click))), name).not.toThrow();

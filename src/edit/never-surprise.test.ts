@@ -14,14 +14,16 @@ const agents = fc.oneof(
   fc.subarray(TOKENS.slice(1), { minLength: 2 }).map((tokens) => tokens.map(resolveAgent)),
 );
 const request = fc.record({
-  target: fc.constantFrom<PathTarget>(
-    { kind: 'page', value: '/' },
-    { kind: 'page', value: '/a/a' },
-    { kind: 'folder', value: '/a/' },
-    { kind: 'folder', value: '/a/b/' },
-    { kind: 'type', value: '.b' },
-    { kind: 'ending', value: 'b' },
-    { kind: 'parameter', value: 'a' },
+  targets: fc.tuple(
+    fc.constantFrom<PathTarget>(
+      { kind: 'page', value: '/' },
+      { kind: 'page', value: '/a/a' },
+      { kind: 'folder', value: '/a/' },
+      { kind: 'folder', value: '/a/b/' },
+      { kind: 'type', value: '.b' },
+      { kind: 'ending', value: 'b' },
+      { kind: 'parameter', value: 'a' },
+    ),
   ),
   allowed: fc.boolean(),
   agent: fc.oneof(agent, fc.constant('all' as const)),
@@ -44,7 +46,10 @@ describe('where all crawlers find the same groups', () => {
     fc.assert(
       fc.property(untidyFile, request, (text, asked) => {
         const robots = parse(text);
-        const { target, agent: who } = asked;
+        const {
+          targets: [target],
+          agent: who,
+        } = asked;
         // A rule for one page cannot be made longer, and Yandex is reported to count no extra star.
         const mayLose = target.kind === 'page' || (who !== 'all' && who.dialect === 'yandex');
         if (isRefused(() => checkPath(robots, asked))) expect(mayLose).toBe(true);

@@ -1,9 +1,7 @@
-import { InputError } from '../base/input-error.ts';
-import { code } from '../base/wording.ts';
-import { encodeForRequest, readablePath } from '../url/escapes.ts';
-import { normalisePath, requestPath } from '../url/request-path.ts';
+import { code, say, type Message } from '../base/message.ts';
+import { readablePath } from '../url/escapes.ts';
 
-export type TargetKind = 'page' | 'folder' | 'type' | 'ending' | 'parameter';
+export type TargetKind = 'page' | 'folder' | 'type' | 'ending' | 'parameter' | 'parameter-family';
 
 /** Some URLs to allow or block. `value` is literal text, encoded as in a request: `/a/`, `.pdf`, `sort`. */
 export interface PathTarget {
@@ -12,49 +10,27 @@ export interface PathTarget {
 }
 
 interface Kind {
-  /** Makes a value of what the user typed. */
-  readonly read: (typed: string) => string;
   readonly patterns: (literal: string) => string[];
-  readonly describe: (quoted: string) => string;
+  readonly describe: (quoted: Message) => Message;
 }
 
 const kinds: Readonly<Record<TargetKind, Kind>> = {
-  page: { read: requestPath, patterns: (page) => [`${page}$`], describe: (page) => `the URL ${page}` },
-  folder: { read: folderPath, patterns: (folder) => [folder], describe: (folder) => `everything under ${folder}` },
-  type: {
-    read: (typed) => encode(typed.replace(/^\*?\.?(?=.)/, '.')),
-    patterns: (type) => [`/*${type}$`, `/*${type}?`],
-    describe: (type) => `all ${type} files`,
-  },
+  page: { patterns: (page) => [`${page}$`], describe: (page) => say`the URL ${page}` },
+  folder: { patterns: (folder) => [folder], describe: (folder) => say`everything under ${folder}` },
+  type: { patterns: (type) => [`/*${type}$`, `/*${type}?`], describe: (type) => say`all ${type} files` },
   ending: {
-    // `/*.pdf$` is how people who know the syntax say "ends with .pdf".
-    read: (typed) => encode(typed.replace(/^\/?\*+|(?<=\.\w+)\$$/g, '')),
     patterns: (ending) => [`${ending.startsWith('/') ? '' : '/'}*${ending}$`],
-    describe: (ending) => `URLs that end with ${ending}`,
+    describe: (ending) => say`URLs that end with ${ending}`,
   },
   parameter: {
-    read: (typed) => encode(typed.replace(/^[?&]|=.*/g, '')),
     patterns: (name) => [`/*?${name}=`, `/*&${name}=`],
-    describe: (name) => `URLs with the parameter ${name}`,
+    describe: (name) => say`URLs with the parameter ${name}`,
+  },
+  'parameter-family': {
+    patterns: (start) => [`/*?${start}`, `/*&${start}`],
+    describe: (start) => say`URLs with a parameter whose name starts with ${start}`,
   },
 };
-
-/** A typed folder with a slash at each end. `example.com/docs` starts with a host, but `v1.2/docs` and `my.docs/` do not. */
-export function folderPath(typed: string): string {
-  const hasHost = /^(?:https?:\/\/|[^/]+\.[a-z]{2,}(?::\d+)?\/.)/i.test(typed);
-  return (hasHost ? requestPath(typed) : normalisePath(typed)).replace(/(?<=\/)\*$|\?.*/, '').replace(/\/?$/, '/');
-}
-
-function encode(text: string): string {
-  return encodeForRequest(text).replaceAll('#', '%23');
-}
-
-/** Reads a form's field, taking `drafts` for `/drafts/` and `?sort=price` for `sort`. */
-export function readTarget(kind: TargetKind, typed: string): PathTarget {
-  const value = typed.trim() && kinds[kind].read(typed.trim());
-  if (value === '') throw new InputError('Type what to allow or block.');
-  return { kind, value };
-}
 
 /** What can be allowed or blocked starting from a requested path: itself, its folders, its type and its parameters. */
 export function targetsOf(path: string): PathTarget[] {
@@ -80,7 +56,7 @@ export function patternsOf({ kind, value }: PathTarget): string[] {
   return kinds[kind].patterns(value.replaceAll('*', '%2A'));
 }
 
-export function describeTarget({ kind, value }: PathTarget): string {
+export function describeTarget({ kind, value }: PathTarget): Message {
   if (kind === 'folder' && value === '/') return 'the whole site';
   return kinds[kind].describe(code(readablePath(value)));
 }

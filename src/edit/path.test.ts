@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { textOf } from '../base/message.ts';
 import { resolveAgent } from '../crawlers/resolve.ts';
-import { readTarget, targetsOf, type TargetKind } from './path-target.ts';
 import { setPath } from './path.ts';
+import { targetsOf, type TargetKind } from './path-target.ts';
+import { readTargets } from './read-targets.ts';
 import { edited } from './testing/lines.ts';
 
 /** `request` reads like "block folder /a/ all". */
@@ -9,7 +11,7 @@ function ask(file: string, request: string) {
   const [verb, kind, typed, name] = request.split(' ');
   const agent = name === 'all' ? name : resolveAgent(name);
   return edited(file, (robots) =>
-    setPath(robots, { target: readTarget(kind as TargetKind, typed), allowed: verb === 'allow', agent }),
+    setPath(robots, { targets: readTargets(kind as TargetKind, typed), allowed: verb === 'allow', agent }),
   );
 }
 
@@ -50,6 +52,11 @@ test.each([
 
 test.each([
   ['block folder /a/ all', '', /^Blocked everything under `\/a\/` for all crawlers\. This leaves out AdsBot-Google/],
+  [
+    'block parameter sort,filter.* all',
+    '',
+    /parameter `sort` and URLs with a parameter whose name starts with `filter\.`/,
+  ],
   ['block folder /a/ Googlebot', '', /also applies to .*Applebot/],
   ['allow folder /a/ all', 'UA: GPTBot|Disallow: /', /includes GPTBot, until now blocked/],
   ['block folder https://example.com all', '', /^Blocked the whole site for all/],
@@ -57,7 +64,7 @@ test.each([
   ['allow folder /a/ GPTBot', '', /^The file already allows/],
   ['block page /a all', 'UA: *|Allow: /a', /Yandex's crawlers are the exception/],
 ])('%s in %j says what happened', (request, file, summary) => {
-  expect(ask(file, request).summary).toMatch(summary);
+  expect(textOf(ask(file, request).summary)).toMatch(summary);
 });
 
 test.each([
@@ -67,22 +74,6 @@ test.each([
   ['allow page /d/index.html all', 'UA: *|Disallow: /d/', /also allow `\/d\/` for Googlebot/],
 ])('%s in %j is refused', (request, file, reason) => {
   expect(() => ask(file, request)).toThrow(reason);
-});
-
-test.each<[TargetKind, string, string]>([
-  ['folder', 'https://example.com/a/b', '/a/b/'],
-  ['folder', '/a/*', '/a/'],
-  ['folder', '.well-known', '/.well-known/'],
-  ['folder', 'v1.2/', '/v1.2/'],
-  ['folder', 'v1.2/docs', '/v1.2/docs/'],
-  ['folder', 'example.com/docs', '/docs/'],
-  ['ending', '/*.pdf$', '.pdf'],
-  ['ending', 'us$', 'us$'],
-  ['page', 'example.com/a b#top', '/a%20b'],
-  ['type', '*.pdf', '.pdf'],
-  ['parameter', 'a\nb', 'a%0Ab'],
-])('the %s %j is read as %s', (kind, typed, value) => {
-  expect(readTarget(kind, typed).value).toBe(value);
 });
 
 test('a URL offers itself, its folders, its type and its parameters', () => {

@@ -1,15 +1,15 @@
+import { compareRuleSets } from '../analysis/compare-rule-sets.ts';
+import { isShutOut } from '../analysis/witness/reach.ts';
+import { groupBy } from '../base/group-by.ts';
+import { InputError } from '../base/input-error.ts';
+import { code, say, sayAll, type Message } from '../base/message.ts';
+import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { currentDialects, dialects } from '../crawlers/dialects.ts';
 import { nameOf, namesOf } from '../crawlers/names.ts';
-import { findCrawler } from '../crawlers/resolve.ts';
-import { groupBy } from '../base/group-by.ts';
-import { InputError } from '../base/input-error.ts';
-import { code } from '../base/wording.ts';
 import { audienceOf } from '../robots/audience.ts';
 import type { Policy, Robots } from '../robots/parse.ts';
 import { isAlwaysAllowed, type RuleSet } from '../robots/rule-set.ts';
-import { compareRuleSets } from '../analysis/compare-rule-sets.ts';
-import { isShutOut } from '../analysis/witness/reach.ts';
 import { isUsageToken } from './access.ts';
 import { alsoAffected, attempt, describeSideEffect, othersThan, sideEffect, type CheckedEdit } from './attempt.ts';
 import { isolate } from './membership.ts';
@@ -19,18 +19,20 @@ import { closeRuns } from './write-groups.ts';
 import { addMissing, groupsToEdit, removeInside, trimObstacles, unmetPolicies } from './write-rules.ts';
 
 export interface PathRequest {
-  readonly target: PathTarget;
+  readonly targets: readonly PathTarget[];
   readonly allowed: boolean;
   /** `all` means the `*` group and every named one. */
   readonly agent: Agent | 'all';
 }
 
 /** Allows or blocks some URLs, and leaves every other verdict as it is. */
-export function setPath(before: Robots, { target, allowed, agent }: PathRequest): CheckedEdit {
-  const byDialect = new Map(currentDialects.map((each) => [each, new Region(patternsOf(target), allowed, each)]));
+export function setPath(before: Robots, { targets, allowed, agent }: PathRequest): CheckedEdit {
+  const byDialect = new Map(
+    currentDialects.map((each) => [each, new Region(targets.flatMap(patternsOf), allowed, each)]),
+  );
   const regionIn: Regions = (dialect) => byDialect.get(dialect)!;
   const [agents, unreached] = agent === 'all' ? everyoneAddressed(before) : [[agent], []];
-  refuseImpossible(target, allowed, agents);
+  for (const target of targets) refuseImpossible(target, allowed, agents);
   const unmet = (robots: Robots): Agent[] =>
     unmetPolicies(robots, agents, regionIn).flatMap((alike) => alike.map((policy) => policy.agent));
 
@@ -64,8 +66,8 @@ export function setPath(before: Robots, { target, allowed, agent }: PathRequest)
     const { ruleSet, dialect } = after.policyFor(each);
     return ruleSet.rules.some((rule) => regionIn(dialect).isOverlap(rule));
   };
-  const sentences = [
-    `${verb} ${describeTarget(target)} for ${agent === 'all' ? 'all crawlers' : nameOf(agent)}.`,
+  const summary = [
+    say`${verb} ${sayAll(targets.map(describeTarget), Infinity)} for ${agent === 'all' ? 'all crawlers' : nameOf(agent)}.`,
     unmet(before).slice(0, 1).some(gainedOverlaps)
       ? ' The longer rules are needed where an existing one would win.'
       : '',
@@ -76,7 +78,7 @@ export function setPath(before: Robots, { target, allowed, agent }: PathRequest)
     letIn.length > 0 ? ` This includes ${namesOf(letIn)}, until now blocked from the whole site.` : '',
     exempt.length > 0 ? ` This leaves out ${namesOf(exempt, 1)}, which obey only a group that names them.` : '',
   ];
-  return { edits, summary: sentences.join('') };
+  return { edits, summary };
 }
 
 function countsStars({ dialect }: Agent): boolean {
@@ -101,14 +103,19 @@ function refuseImpossible({ kind, value }: PathTarget, allowed: boolean, agents:
   }
 }
 
-function describeFailure({ agent, dialect, ruleSet }: Policy, regionIn: Regions): string {
+function describeFailure({ agent, dialect, ruleSet }: Policy, regionIn: Regions): Message {
   const line = regionIn(dialect).obstacleIn(ruleSet)?.line;
   return line
-    ? `${code(`${line.key}: ${line.value}`)} would outrank any rule for just these URLs for ${nameOf(agent)}. Choose their folder, or edit that rule`
+    ? say`${code(`${line.key}: ${line.value}`)} would outrank any rule for just these URLs for ${nameOf(agent)}. Choose their folder, or edit that rule`
     : `it would not take effect for ${nameOf(agent)}`;
 }
 
-function changeOutside(before: Robots, after: Robots, agents: readonly Agent[], regionIn: Regions): string | undefined {
+function changeOutside(
+  before: Robots,
+  after: Robots,
+  agents: readonly Agent[],
+  regionIn: Regions,
+): Message | undefined {
   const checked = new Map<RuleSet, RuleSet>();
   for (const agent of agents) {
     const [old, current] = [before.policyFor(agent).ruleSet, after.policyFor(agent).ruleSet];

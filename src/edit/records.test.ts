@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { parse } from '../robots/parse.ts';
 import { preferenceOf, setPreference, type Preference } from './signals.ts';
 import { addSitemap, removeSitemap, sitemapUrl } from './sitemaps.ts';
 import { edited } from './testing/lines.ts';
-import { parse } from '../robots/parse.ts';
 
 // prettier-ignore
 test.each<[Preference, string, string]>([
@@ -31,13 +31,23 @@ test.each([
 });
 
 test.each([
-  ['sitemap.xml', 'shop.example', 'https://shop.example/sitemap.xml'],
-  ['http://cdn.example/a b.xml#x', 'shop.example', 'http://cdn.example/a%20b.xml'],
-  ['shop.example', '', 'https://shop.example/sitemap.xml'],
+  ['sitemap.xml', 'https://shop.example', 'https://shop.example/sitemap.xml'],
+  ['http://cdn.example/a b.xml#x', 'https://shop.example', 'http://cdn.example/a%20b.xml'],
+  ['shop.example', null, 'https://shop.example/sitemap.xml'],
+  ['Sitemap: https://shop.example/a.xml', null, 'https://shop.example/a.xml'],
+  ['"https://stage:secret@shop.example/a.xml"', null, 'https://shop.example/a.xml'],
+  ['localhost:3000/a.xml', null, 'http://localhost:3000/a.xml'],
 ])('the sitemap %j on %j is %s', (typed, site, url) => {
   expect(sitemapUrl(typed, site)).toBe(url);
 });
 
-test.each(['', '/sitemap.xml', 'ftp://a.b/s'])('%j is no sitemap address', (typed) => {
-  expect(() => sitemapUrl(typed, '')).toThrow(/full address/);
+test.each([
+  ['', null],
+  ['/sitemap.xml', null],
+  ['ftp://a.b/s', null],
+  ['https:/shop.example/s.xml', 'https://shop.example'],
+  ['my sitemap', 'https://shop.example'],
+  ['https://shop.example/a.xml https://shop.example/b.xml', 'https://shop.example'],
+])('%j is no sitemap address', (typed, site) => {
+  expect(() => sitemapUrl(typed, site)).toThrow(/full address|one sitemap at a time/);
 });

@@ -1,10 +1,10 @@
-import type { Dialect } from '../crawlers/dialects.ts';
-import { scanLines, type Line } from '../robots/lines.ts';
-import { isAlwaysAllowed, RuleSet } from '../robots/rule-set.ts';
-import { beats, compileRules, matches, type Rule } from '../robots/rule.ts';
 import { Budget } from '../analysis/witness/budget.ts';
 import { contestedWitnesses } from '../analysis/witness/overlaps.ts';
 import { ANY, witnessesOf } from '../analysis/witness/witness.ts';
+import type { Dialect } from '../crawlers/dialects.ts';
+import { scanLines, type Line } from '../robots/lines.ts';
+import { beats, compileRules, matches, type Rule } from '../robots/rule.ts';
+import { isAlwaysAllowed, RuleSet } from '../robots/rule-set.ts';
 
 export type Regions = (dialect: Dialect) => Region;
 

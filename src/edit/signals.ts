@@ -1,9 +1,10 @@
+import { code, say } from '../base/message.ts';
 import { otherRobots } from '../crawlers/resolve.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { insertAfter, replaceValue } from './text-edit.ts';
 import { attempt, sideEffect, type CheckedEdit } from './attempt.ts';
 import type { Revision } from './revision.ts';
+import { insertAfter, replaceValue } from './text-edit.ts';
 import { addGroup, record, removeLines } from './write-groups.ts';
 
 export type Signal = 'search' | 'ai-input' | 'ai-train';
@@ -46,7 +47,9 @@ export function setPreference(before: Robots, signal: Signal, preference: Prefer
     (after) => (preferenceOf(after, signal) === preference ? sideEffect(before, after) : 'crawlers would not read it'),
   );
   const summary =
-    preference === 'unset' ? `The file states nothing about \`${signal}\`.` : `The file states \`${stated}\`.`;
+    preference === 'unset'
+      ? say`The file states nothing about ${code(signal)}.`
+      : say`The file states ${code(stated)}.`;
   return { edits, summary };
 }
 

@@ -1,10 +1,11 @@
 import { InputError } from '../base/input-error.ts';
-import { code } from '../base/wording.ts';
+import { code, say } from '../base/message.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { insertAfter, insertBefore } from './text-edit.ts';
-import { originOf, splitUrl } from '../url/request-path.ts';
+import { addressOn } from '../url/site.ts';
+import { readTypedUrl } from '../url/typed.ts';
 import { attempt, sideEffect, type CheckedEdit } from './attempt.ts';
+import { insertAfter, insertBefore } from './text-edit.ts';
 import { record, removeLines } from './write-groups.ts';
 
 export function sitemapLines(robots: Robots): Line[] {
@@ -12,18 +13,18 @@ export function sitemapLines(robots: Robots): Line[] {
 }
 
 /** A Sitemap line needs a full URL, so a bare path is completed from the site's address. */
-export function sitemapUrl(typed: string, site: string): string {
-  const { host, path } = splitUrl(typed);
-  const origin = originOf(host === '' ? site : typed);
-  if (origin === null || typed.trim() === '') {
-    throw new InputError("Type the sitemap's full address, such as `https://example.com/sitemap.xml`.");
-  }
-  return origin + (path === '/' ? '/sitemap.xml' : path);
+export function sitemapUrl(typed: string, site: string | null): string {
+  const url = readTypedUrl(typed.replace(/^\s*sitemap\s*:/i, ''), site);
+  const example = "Type the sitemap's full address, such as `https://example.com/sitemap.xml`.";
+  if ('problem' in url) throw new InputError(url.problem === 'several' ? 'Add one sitemap at a time.' : example);
+  const address = addressOn(site, url.path === '/' ? { ...url, path: '/sitemap.xml' } : url);
+  if (address === null) throw new InputError(example);
+  return address;
 }
 
 export function addSitemap(before: Robots, url: string): CheckedEdit {
   const isListed = (robots: Robots): boolean => sitemapLines(robots).some(({ value }) => value === url);
-  if (isListed(before)) return { edits: [], summary: `The file already lists ${code(url)}.` };
+  if (isListed(before)) return { edits: [], summary: say`The file already lists ${code(url)}.` };
   const { edits } = attempt(
     before,
     (revision) => {
@@ -39,7 +40,7 @@ export function addSitemap(before: Robots, url: string): CheckedEdit {
     },
     (after) => (isListed(after) ? sideEffect(before, after) : 'crawlers would not read the new line'),
   );
-  return { edits, summary: `Added the sitemap ${code(url)}.` };
+  return { edits, summary: say`Added the sitemap ${code(url)}.` };
 }
 
 export function removeSitemap(before: Robots, url: string): CheckedEdit {
@@ -49,5 +50,5 @@ export function removeSitemap(before: Robots, url: string): CheckedEdit {
     (revision) => revision.apply(removeLines(revision, lines)),
     (after) => sideEffect(before, after),
   );
-  return { edits, summary: `Removed the sitemap ${code(url)}.` };
+  return { edits, summary: say`Removed the sitemap ${code(url)}.` };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../crawlers/dialects.ts';
 import { READ_BYTES } from '../base/limits.ts';
+import { dialects } from '../crawlers/dialects.ts';
 import { lines, star } from '../lint/testing/cases.ts';
 import { messyFile } from '../lint/testing/messy-file.ts';
 import { parse } from '../robots/parse.ts';

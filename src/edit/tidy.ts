@@ -1,14 +1,14 @@
-import { dialects } from '../crawlers/dialects.ts';
-import { READ_BYTES } from '../base/limits.ts';
+import { duplicateRules, isReadWhole, Pruning } from '../analysis/redundancy.ts';
+import { Budget } from '../analysis/witness/budget.ts';
+import { witnessesOf } from '../analysis/witness/witness.ts';
 import { unitsWithin } from '../base/bytes.ts';
+import { READ_BYTES } from '../base/limits.ts';
+import { dialects } from '../crawlers/dialects.ts';
 import { isRule } from '../robots/fields.ts';
 import type { Line } from '../robots/lines.ts';
 import { parse, type Robots } from '../robots/parse.ts';
-import { duplicateRules, isReadWhole, Pruning } from '../analysis/redundancy.ts';
 import { compileRules } from '../robots/rule.ts';
 import { applyEdits, removeLine, type TextEdit } from './text-edit.ts';
-import { Budget } from '../analysis/witness/budget.ts';
-import { witnessesOf } from '../analysis/witness/witness.ts';
 
 export interface Tidied {
   readonly text: string;

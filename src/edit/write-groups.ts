@@ -1,11 +1,11 @@
-import { dialects, type Dialect } from '../crawlers/dialects.ts';
-import { READ_BYTES } from '../base/limits.ts';
 import { utf8Length } from '../base/bytes.ts';
+import { READ_BYTES } from '../base/limits.ts';
+import { dialects, type Dialect } from '../crawlers/dialects.ts';
 import { isRule, type Field } from '../robots/fields.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
-import { insertAfter, insertBefore, recordLike, removeLine, type TextEdit } from './text-edit.ts';
 import type { Revision } from './revision.ts';
+import { insertAfter, insertBefore, recordLike, removeLine, type TextEdit } from './text-edit.ts';
 
 /** Records other than rules that speak only to the crawlers of their group. */
 const SETTINGS = new Set<Field | null>([

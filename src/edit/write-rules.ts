@@ -1,12 +1,12 @@
+import { groupBy } from '../base/group-by.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects } from '../crawlers/dialects.ts';
-import { groupBy } from '../base/group-by.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Policy, Robots } from '../robots/parse.ts';
-import { replaceValue } from './text-edit.ts';
-import type { Revision } from './revision.ts';
 import type { Regions } from './region.ts';
+import type { Revision } from './revision.ts';
+import { replaceValue } from './text-edit.ts';
 import { addGroup, addRules, record, removeLines, replaceLines } from './write-groups.ts';
 
 /** The policies that lack the wanted verdict, those with the same rules together. */

@@ -1,8 +1,9 @@
 import { lintGutter, nextDiagnostic, setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { keymap, tooltips, type EditorView } from '@codemirror/view';
+import { say, textOf } from '../base/message.ts';
 import type { Fix, Problem } from '../lint/toolkit/problem.ts';
-import { paragraph } from './prose.ts';
+import { label, paragraph } from './prose.ts';
 import './diagnostics.css';
 
 /** The editor moves every mark on each keystroke, so a folded problem gets only so many. */
@@ -19,10 +20,10 @@ export const diagnostics: Extension = [
 export function markProblems(view: EditorView, problems: readonly Problem[], onFix: (fix: Fix) => void): void {
   const marks = problems.flatMap((problem) => {
     const severity = problem.severity === 'note' ? 'info' : problem.severity;
-    const actions = problem.fixes.map((fix) => ({ name: fix.title.replaceAll('`', ''), apply: () => onFix(fix) }));
+    const actions = problem.fixes.map((fix) => ({ name: label(fix.title), apply: () => onFix(fix) }));
     return [problem, ...problem.others.slice(0, MOST_MARKS)].map(({ from, to }, index): Diagnostic => {
-      const message = index === 0 ? problem.message : `As on line ${problem.line}: ${problem.message}`;
-      return { from, to, severity, message, actions, renderMessage: () => paragraph(message) };
+      const message = index === 0 ? problem.message : say`As on line ${problem.line}: ${problem.message}`;
+      return { from, to, severity, message: textOf(message), actions, renderMessage: () => paragraph(message) };
     });
   });
   view.dispatch(setDiagnostics(view.state, marks));

@@ -1,8 +1,8 @@
 import { foldGutter, foldService } from '@codemirror/language';
 import { RangeSet, RangeValue, StateField, type EditorState, type Extension } from '@codemirror/state';
 import { gutter, GutterMarker } from '@codemirror/view';
-import { dialects } from '../crawlers/dialects.ts';
 import { memoiseLast } from '../base/memoise.ts';
+import { dialects } from '../crawlers/dialects.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Robots } from '../robots/parse.ts';
 import { effectOf, setParsed } from './parsed.ts';

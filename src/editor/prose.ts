@@ -1,8 +1,16 @@
-/** A paragraph for a tooltip, in which backticks mark code. */
-export function paragraph(sentence: string): HTMLElement {
+import { partsOf, textOf, type Message } from '../base/message.ts';
+
+/** A message as a paragraph for a tooltip. */
+export function paragraph(message: Message): HTMLElement {
   const element = document.createElement('p');
-  sentence.split('`').forEach((part, index) => {
-    element.append(index % 2 === 1 ? Object.assign(document.createElement('code'), { textContent: part }) : part);
-  });
+  for (const part of partsOf(message)) {
+    const isCode = typeof part === 'object' && 'quote' in part;
+    element.append(isCode ? Object.assign(document.createElement('code'), { textContent: part.quote }) : textOf(part));
+  }
   return element;
+}
+
+/** The same words for a label, which cannot show code. */
+export function label(message: Message): string {
+  return paragraph(message).textContent;
 }

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { foldKeymap } from '@codemirror/language';
 import { search, searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
@@ -13,6 +13,7 @@ import { parsed } from './parsed.ts';
 import { readLimit } from './read-limit.ts';
 import './editor.css';
 
+/** It has no history of its own: the page has one Undo for the text and all else. */
 export const robotsEditor: Extension = [
   language,
   parsed,
@@ -23,12 +24,11 @@ export const robotsEditor: Extension = [
   highlights,
   hints,
   invisibles,
-  history(),
   search({ top: true }),
   placeholder('Paste or write a robots.txt, or pick a template. An empty file allows everything.'),
   // Half a surrogate pair cannot be saved as UTF-8, and no grammar can match one.
   EditorView.clipboardInputFilter.of((text) => text.toWellFormed()),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'robots.txt', tabindex: '0' }),
-  keymap.of([...defaultKeymap, ...searchKeymap, ...historyKeymap, ...foldKeymap]),
+  keymap.of([...defaultKeymap, ...searchKeymap, ...foldKeymap]),
 ];

@@ -1,6 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import { MAX_ROBOTS_BYTES } from '../base/limits.ts';
-import { code } from '../base/wording.ts';
+import { code, say, type Message } from '../base/message.ts';
+import { webUrl } from '../url/web-url.ts';
 
 export interface FetchOptions {
   /** The body is cut off here. By default, at the limit for a robots.txt. */
@@ -41,7 +42,7 @@ export type FailureReason = 'timeout' | 'unreachable' | 'redirects' | 'refused' 
 export class FetchFailure extends InputError {
   constructor(
     readonly reason: FailureReason,
-    message: string,
+    message: Message,
   ) {
     super(message);
   }
@@ -56,10 +57,13 @@ export function headerOf({ headers }: FetchedPage, name: string): string | undef
   return headers.find(([key]) => key === name)?.[1];
 }
 
-export function webAddress(text: string, base?: URL): URL {
-  const url = URL.canParse(text, base) ? new URL(text, base) : null;
-  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
-  throw new FetchFailure('refused', `Robotsmith fetches only http and https addresses, and ${code(text)} is not one.`);
+export function fetchableUrl(text: string, base?: URL): URL {
+  const url = webUrl(text, base);
+  if (url) return url;
+  throw new FetchFailure(
+    'refused',
+    say`Robotsmith fetches only http and https addresses, and ${code(text)} is not one.`,
+  );
 }
 
 export function privateAddressFailure({ host }: URL): FetchFailure {

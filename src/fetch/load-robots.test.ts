@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { sentences, textOf } from '../base/message.ts';
+import { describeAnswer } from './describe-answer.ts';
 import { FetchFailure } from './fetching.ts';
 import { loadRobots } from './load-robots.ts';
 import { pageOf } from './testing/pages.ts';
@@ -6,6 +8,11 @@ import { pageOf } from './testing/pages.ts';
 const rules = 'User-agent: *\nDisallow: /a\n';
 const html = { headers: [['content-type', 'text/html; charset=utf-8']] };
 const hops = (length) => ({ redirects: Array(length).fill({ url: 'https://example.com/', status: 301 }) });
+
+function wordsOf(site) {
+  const { summary, notes } = describeAnswer(site);
+  return textOf(sentences(summary, ...notes));
+}
 
 test.each([
   ['a file', pageOf(rules), 'file', /^Loaded .* \(27 B\)\.$/],
@@ -30,7 +37,7 @@ test.each([
 ])('%s', async (_, answer, kind, words) => {
   const site = await loadRobots('example.com', async () => (answer instanceof Error ? Promise.reject(answer) : answer));
   expect(site.kind).toBe(kind);
-  expect([site.summary, ...site.notes].join(' ')).toMatch(words);
+  expect(wordsOf(site)).toMatch(words);
 });
 
 test.each([
@@ -40,6 +47,12 @@ test.each([
   ['example.com/Robots.txt', true],
 ])('%s loads the file at the root', async (address, isExplained) => {
   const site = await loadRobots(address, async (url) => pageOf(`# ${url}`));
-  expect(site.file.text).toBe('# https://example.com/robots.txt');
-  expect(site.notes.join().includes('at the root')).toBe(isExplained);
+  expect(site.content.file.text).toBe('# https://example.com/robots.txt');
+  expect(wordsOf(site).includes('at the root')).toBe(isExplained);
+});
+
+test('a password is neither sent nor kept, and the report says so', async () => {
+  const site = await loadRobots('https://stage:secret@example.com', async (url) => pageOf(`# ${url}`));
+  expect(JSON.stringify(site)).not.toContain('secret');
+  expect(wordsOf(site)).toContain('password in the address were left out');
 });

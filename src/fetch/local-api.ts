@@ -1,3 +1,4 @@
+import type { Message } from '../base/message.ts';
 import type { RobotsFile } from '../robots/file.ts';
 import type { FailureReason, FetchedPage, FetchOptions } from './fetching.ts';
 
@@ -33,4 +34,4 @@ export interface LocalApi {
 }
 
 /** A reply is this as one line of JSON, followed by the bytes of any fetched body. */
-export type Reply<Answer> = { readonly answer: Answer } | { readonly error: string; readonly reason?: FailureReason };
+export type Reply<Answer> = { readonly answer: Answer } | { readonly error: Message; readonly reason?: FailureReason };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../base/input-error.ts';
+import { textOf } from '../base/message.ts';
 import { parse } from '../robots/parse.ts';
 import { sitemapsIn, walkSitemaps } from './sitemaps.ts';
 import { pageOf } from './testing/pages.ts';
@@ -46,7 +47,7 @@ test('all that a public site names must be public', async () => {
 test('a sitemap that fails is named, and the rest are read', async () => {
   const { fetched, skipped } = await walk({ index: 'gone bad data:,a good', bad: 'junk', good: '' });
   expect(fetched).toContain('good');
-  expect(skipped.map(({ reason }) => reason)).toEqual([
+  expect(skipped.map(({ reason }) => textOf(reason))).toEqual([
     'The site answered 404.',
     'Not a sitemap.',
     expect.stringContaining('only http and https'),

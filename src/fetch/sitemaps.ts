@@ -1,9 +1,10 @@
 import { InputError } from '../base/input-error.ts';
 import { MAX_LIST_BYTES } from '../base/limits.ts';
+import type { Message } from '../base/message.ts';
+import { formatBytes, formatNumber } from '../base/wording.ts';
 import { sitemapLines } from '../edit/sitemaps.ts';
 import type { Robots } from '../robots/parse.ts';
-import { formatBytes, formatNumber } from '../base/wording.ts';
-import { MAX_FETCH_BYTES, webAddress, type FetchedPage, type Fetcher } from './fetching.ts';
+import { fetchableUrl, MAX_FETCH_BYTES, type FetchedPage, type Fetcher } from './fetching.ts';
 
 const MAX_SITEMAPS = 10_000;
 const AT_ONCE = 4;
@@ -20,7 +21,7 @@ interface SitemapWalk {
 
 export interface SkippedSitemap {
   readonly url: string;
-  readonly reason: string;
+  readonly reason: Message;
 }
 
 /** The addresses on the file's Sitemap lines, each once. */
@@ -45,7 +46,7 @@ export async function walkSitemaps(addresses: readonly string[], walk: SitemapWa
   }
 
   async function fetchSitemap({ url, publicOnly }: (typeof queue)[number]): Promise<FetchedPage> {
-    const page = await fetchPage(webAddress(url).href, { maxBytes: MAX_FETCH_BYTES, publicOnly, signal });
+    const page = await fetchPage(fetchableUrl(url).href, { maxBytes: MAX_FETCH_BYTES, publicOnly, signal });
     if (page.status !== 200) throw new InputError(`The site answered ${page.status}.`);
     if (page.truncated) throw new InputError(`It is over ${formatBytes(MAX_FETCH_BYTES)}, the limit for a sitemap.`);
     return page;
@@ -59,7 +60,11 @@ export async function walkSitemaps(addresses: readonly string[], walk: SitemapWa
       signal?.throwIfAborted();
       const skip = (error: unknown): [] => {
         if (!(error instanceof InputError)) throw error;
-        skipped.push({ url: batch[index]!.url, reason: error.message });
+        // The reader puts the file's name before the cause, and the address stands beside it here.
+        skipped.push({
+          url: batch[index]!.url,
+          reason: error.cause instanceof InputError ? error.cause.wording : error.wording,
+        });
         return [];
       };
       if (answer.status === 'rejected') skip(answer.reason);

@@ -33,6 +33,6 @@ function decoderFor(sample: Uint8Array): TextDecoder {
   try {
     return new TextDecoder(guess?.name ?? 'windows-1252');
   } catch {
-    throw new NotAList(`The text seems to be in ${guess?.name}. Save it as UTF-8.`);
+    throw new NotAList({ kind: 'unknown-encoding', text: guess?.name });
   }
 }

@@ -1,7 +1,8 @@
-import type { KnownUrl } from '../lists/url-list.ts';
+import type { KnownUrl } from '../url/known-url.ts';
 import { namesClicks, namesStatus, noindexSign } from './headings.ts';
 import type { Cells, Layout } from './layout.ts';
-import { FACTS, inRows, type Fact } from './report.ts';
+import { aboutRows, type Remark } from './remarks.ts';
+import { FACTS, type Fact } from './report.ts';
 
 /** Clicks are whole numbers, so `1,234` and `1.234` can only be thousands. */
 const GROUPED = /^(\d{1,3}(?:([,.' ])(?:\d{2}\2)*\d{3})(?:\2\d{3})*)(?:[.,]\d{1,2})?$/;
@@ -30,11 +31,8 @@ export class FactColumns {
     return FACTS.filter((fact) => has[fact]);
   }
 
-  get warnings(): string[] {
-    return [
-      ...inRows(this.#unreadClicks, 'the clicks are not a number, and count as 0'),
-      ...inRows(this.#unreadStatuses, 'the status is not an HTTP code, and is left unknown'),
-    ];
+  get warnings(): Remark[] {
+    return [...aboutRows('unread-clicks', this.#unreadClicks), ...aboutRows('unread-status', this.#unreadStatuses)];
   }
 
   describe({ origin, path }: KnownUrl, cells: Cells): KnownUrl {

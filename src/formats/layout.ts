@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { readListedUrl } from '../url/listed.ts';
+import { isClearlyUrl } from '../url/unwrap.ts';
 import { headingRank, namesUrls } from './headings.ts';
-import { isClearlyUrl, readListedUrl } from './row.ts';
 
 export type Cells = readonly string[];
 

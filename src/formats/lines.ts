@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
-import { withLineFeeds } from '../robots/file.ts';
 import { formatBytes } from '../base/wording.ts';
+import { withLineFeeds } from '../robots/file.ts';
 import type { Chunks } from './chunks.ts';
 
 /** No row or address is longer. Without a bound, a file with no line ends would be gathered whole. */

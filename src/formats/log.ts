@@ -1,7 +1,7 @@
-import { readTypedUrl } from '../url/typed.ts';
+import { readAddressText } from '../url/typed.ts';
 import { NotAList } from './errors.ts';
 import { filledLines } from './lines.ts';
-import { readListedUrl, rowsByLine, type FormatReader, type Row } from './row.ts';
+import { readRow, rowsByLine, type FormatReader, type Row } from './row.ts';
 
 interface Request {
   readonly target?: string;
@@ -48,22 +48,21 @@ export function logReader(head: string): FormatReader | null {
   const isUsual = (read: LineFormat): boolean =>
     lines.filter((line) => /^(?:\/|http)/.test(read(line)?.target ?? '')).length * 10 > lines.length;
   const read = FIELDS.test(head) ? w3cFormat() : [readJsonLine, readCommonLine].find(isUsual);
-  if (!read && /^\s*(?:(?:\[\s*)?\{\s*|\[)"/.test(head))
-    throw new NotAList('JSON can be read only as a log, with one request on each line.');
+  if (!read && /^\s*(?:(?:\[\s*)?\{\s*|\[)"/.test(head)) throw new NotAList({ kind: 'json' });
   if (!read) return null;
   const readLine = (line: string): Row | Row[] => {
     const request = read(line);
-    return request ? rowOf(request) : line.startsWith('#') ? [] : { problem: 'No request on the line', text: line };
+    return request ? rowOf(request) : line.startsWith('#') ? [] : { problem: 'no-request', text: line };
   };
   return { rows: (text) => rowsByLine(text, readLine), describe: () => ({ format: 'log' }) };
 }
 
 function rowOf({ target = '', query, method = 'GET', host, status }: Request): Row {
-  if (!/^(?:\/|https?:)/i.test(target)) return { problem: 'The request names no page', text: target };
-  const row = readListedUrl(query && !target.includes('?') ? `${target}?${query.replace(/^\?/, '')}` : target);
+  if (!/^(?:\/|https?:)/i.test(target)) return { problem: 'no-page', text: target };
+  const row = readRow(query && !target.includes('?') ? `${target}?${query.replace(/^\?/, '')}` : target);
   if (!('path' in row)) return row;
   // A server behind a proxy logs a scheme and port that visitors never see, so only the name is kept.
-  const site = row.origin === '' && host ? readTypedUrl(`//${host.replace(/:\d+$/, '')}`) : row;
+  const site = row.origin === '' && host ? readAddressText(`//${host.replace(/:\d+$/, '')}`) : row;
   // The redirect after a form is not what a crawler gets, and 304 only says that the page has not changed.
   const answered = method === 'GET' || method === 'HEAD' ? Number(status === '304' ? 200 : status) : 0;
   return {

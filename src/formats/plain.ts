@@ -1,8 +1,9 @@
-import { readTypedUrl } from '../url/typed.ts';
+import { readAddressText } from '../url/typed.ts';
+import { isClearlyUrl } from '../url/unwrap.ts';
 import { namesUrls } from './headings.ts';
 import { filledLines } from './lines.ts';
-import { inRows } from './report.ts';
-import { isClearlyUrl, readListedUrl, rowsByLine, type FormatReader, type Row } from './row.ts';
+import { aboutRows, type Remark } from './remarks.ts';
+import { readRow, rowsByLine, type FormatReader, type Row } from './row.ts';
 
 const COMMENT = /^(?:#|```)/;
 const SCHEME_RELATIVE = /^\/\/[^/?.]+\.[^/?]+\//;
@@ -17,8 +18,8 @@ export function plainReader(): FormatReader {
   let withSpaces = 0;
 
   function readEntry(text: string): Row {
-    const url = !isExport && SCHEME_RELATIVE.test(text) ? readTypedUrl(text) : null;
-    const row = url && 'path' in url ? url : readListedUrl(text);
+    const url = !isExport && SCHEME_RELATIVE.test(text) ? readAddressText(text) : null;
+    const row = url && 'path' in url ? url : readRow(text);
     if ('path' in row && /\s/.test(text)) withSpaces++;
     return row;
   }
@@ -42,7 +43,7 @@ export function plainReader(): FormatReader {
     );
   }
 
-  const warnings = (): string[] => inRows(withSpaces, 'a space, and what follows it, was read as part of the URL');
+  const warnings = (): Remark[] => aboutRows('space-in-url', withSpaces);
   return { rows: (text) => rowsByLine(text, readLine), describe: () => ({ format: 'list', warnings: warnings() }) };
 }
 

@@ -1,10 +1,10 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../base/input-error.ts';
 import type { Chunks } from './chunks.ts';
-import { NotAList, WORKBOOK } from './errors.ts';
+import { NotAList } from './errors.ts';
 import { checkRowLength } from './lines.ts';
 import type { ListFormat } from './report.ts';
-import { readListedUrl, type FormatReader, type Row } from './row.ts';
+import { readRow, type FormatReader, type Row } from './row.ts';
 
 /** The elements that hold an address, under their parents. `image:loc` and the like are not pages. */
 const ADDRESSES = new Map<string, ListFormat>([
@@ -21,8 +21,8 @@ const ROOT = /^[ \t]*(?:<\?xml[^>\n]*>[ \t]*)?<(?:\w+:)?(?:urlset|sitemapindex|r
 export function sitemapReader(head: string): FormatReader | null {
   if (!ROOT.test(head)) {
     if (!/^\s*<(?!https?:)/.test(head)) return null;
-    if (/<Workbook|urn:schemas-microsoft-com:office/.test(head)) throw new NotAList(WORKBOOK);
-    if (/<(?:!doctype html|html|body)/i.test(head)) throw new NotAList('This is a web page, not a sitemap.');
+    if (/<Workbook|urn:schemas-microsoft-com:office/.test(head)) throw new NotAList({ kind: 'workbook' });
+    if (/<(?:!doctype html|html|body)/i.test(head)) throw new NotAList({ kind: 'web-page' });
   }
   let format: ListFormat = 'sitemap';
   const sitemaps = new Set<string>();
@@ -46,7 +46,7 @@ export function sitemapReader(head: string): FormatReader | null {
       onclosetag() {
         if (address?.depth === open.length) {
           const text = address.text.trim();
-          const row = readListedUrl(text);
+          const row = readRow(text);
           format = address.format;
           if (format !== 'sitemap index')
             found.push('path' in row ? { origin: row.origin, path: row.path, inSitemap: format === 'sitemap' } : row);

@@ -1,13 +1,14 @@
 import Papa from 'papaparse';
 import { InputError } from '../base/input-error.ts';
-import { code, listOf } from '../base/wording.ts';
+import { code, say, sayAll } from '../base/message.ts';
 import type { Chunks } from './chunks.ts';
 import { FactColumns } from './facts.ts';
 import { headingRank, NAMES_OTHER_PAGES, namesUrls } from './headings.ts';
 import { findLayout, isComment, isFilled, isValue, type Cells } from './layout.ts';
 import { LONGEST_ROW, wholeLines } from './lines.ts';
 import { plainReader } from './plain.ts';
-import { readListedUrl, type FormatReader, type Row } from './row.ts';
+import type { Remark } from './remarks.ts';
+import { readRow, type FormatReader, type Row } from './row.ts';
 
 /** Offered for a table without a header, which may be a list whose URLs all hold commas. */
 const WHOLE_LINE = 'The whole line';
@@ -21,7 +22,9 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
   const column =
     wanted === undefined ? columns[0] : columns.find((name) => name.toLowerCase() === wanted.toLowerCase());
   if (column === undefined)
-    throw new InputError(`No column of URLs is called ${code(wanted!)}. Choose from ${listOf(columns.map(code), 8)}.`);
+    throw new InputError(
+      say`No column of URLs is called ${code(wanted!)}. Choose from ${sayAll(columns.map(code), 8)}.`,
+    );
   if (column === WHOLE_LINE) return { ...plainReader(), describe: () => ({ format: 'table', column, columns }) };
 
   const { index } = layout.columns[columns.indexOf(column)]!;
@@ -33,7 +36,7 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
   let followsComment = false;
   let isOtherTable = false;
 
-  function readRow(cells: Cells): Row | Row[] {
+  function readCells(cells: Cells): Row | Row[] {
     if (!isFilled(cells) || rowsAbove-- > 0) return [];
     const text = cells[index]?.trim() ?? '';
     // Analytics writes several tables to one file, each below a comment.
@@ -44,26 +47,22 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
       isOtherTable = text !== headings[index] && !namesUrls(text);
       return [];
     }
-    if (isOtherTable && !text.startsWith('/') && !/^https?:/i.test(text))
-      return { problem: 'In a table of something else', text };
-    const url = readListedUrl(text);
+    if (isOtherTable && !text.startsWith('/') && !/^https?:/i.test(text)) return { problem: 'other-table', text };
+    const url = readRow(text);
     if (!('path' in url)) return { problem: url.problem, text: text || cells.join(delimiter) };
     // A separator inside a cell that has no quotes has cut the URL short or shifted the columns.
-    if (keepsToHeader && overflows(cells))
-      return { problem: 'More cells than the header has', text: cells.join(delimiter) };
+    if (keepsToHeader && overflows(cells)) return { problem: 'too-many-cells', text: cells.join(delimiter) };
     return facts.describe(url, cells);
   }
 
   async function* rows(text: Chunks<string>): AsyncGenerator<Row[]> {
-    for await (const records of csvRecords(text, delimiter)) yield records.flatMap(readRow);
+    for await (const records of csvRecords(text, delimiter)) yield records.flatMap(readCells);
   }
 
-  const warnings = (): string[] => [
+  const warnings = (): Remark[] => [
     ...facts.warnings,
-    ...(headings.length === 0 && wanted === undefined
-      ? ['The table has no header, so check that the right column was taken.']
-      : []),
-    ...(column === columns[0] && isAboutOthers ? [`${code(column)} may not hold the site's own pages.`] : []),
+    ...(headings.length === 0 && wanted === undefined ? [{ kind: 'no-header' as const }] : []),
+    ...(column === columns[0] && isAboutOthers ? [{ kind: 'other-pages' as const, text: column }] : []),
   ];
   return { rows, describe: () => ({ format: 'table', column, columns, kept: facts.kept, warnings: warnings() }) };
 }
@@ -71,7 +70,7 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
 async function* csvRecords(text: Chunks<string>, delimiter: string): AsyncGenerator<Cells[]> {
   const parser = new Papa.Parser({ delimiter, newline: '\n' });
   const openQuote = (row: string): InputError =>
-    new InputError(`A quote is never closed in the row that starts ${code(row.split('\n', 1)[0]!)}.`);
+    new InputError(say`A quote is never closed in the row that starts ${code(row.split('\n', 1)[0]!)}.`);
   let rest = '';
   for await (const block of wholeLines(text)) {
     const input = rest + block;

@@ -1,7 +1,8 @@
 import { Gunzip, unzipSync, type Unzipped } from 'fflate';
 import { InputError } from '../base/input-error.ts';
 import { inPieces, joinBytes, peek, type Chunks } from './chunks.ts';
-import { checkListSize, NotAList, WORKBOOK } from './errors.ts';
+import { checkListSize, NotAList } from './errors.ts';
+import type { RemarkKind } from './remarks.ts';
 
 export interface Entry {
   /** Its name in a ZIP; empty for a file on its own. */
@@ -10,13 +11,12 @@ export interface Entry {
 }
 
 const DAMAGED = 'The archive is damaged, incomplete or locked with a password.';
-const OTHER_ARCHIVE = 'Only gzip and ZIP archives can be opened. Unpack this one and import what is in it.';
 /** By the first bytes, in hexadecimal. */
-const REFUSED: readonly [signature: RegExp, message: string][] = [
-  [/^d0cf11e0/, WORKBOOK],
-  [/^(?:425a683.314159|fd377a58|377abcaf|28b52ffd|52617221|.{514}7573746172)/, OTHER_ARCHIVE],
-  [/^25504446/, 'This is a PDF. Export the report as CSV and import that.'],
-  [/^(?:504b0304|1f8b)/, 'An archive inside an archive cannot be opened. Unpack it first.'],
+const REFUSED: readonly [signature: RegExp, kind: RemarkKind][] = [
+  [/^d0cf11e0/, 'workbook'],
+  [/^(?:425a683.314159|fd377a58|377abcaf|28b52ffd|52617221|.{514}7573746172)/, 'other-archive'],
+  [/^25504446/, 'pdf'],
+  [/^(?:504b0304|1f8b)/, 'nested-archive'],
 ];
 const GZIP = /^1f8b/;
 const ZIP = /^504b0(?:304|506)/;
@@ -37,7 +37,7 @@ export async function* unpack(chunks: Chunks<Uint8Array>): AsyncGenerator<Entry>
     const [packing, packed] = await signed(file);
     const [signature, bytes] = GZIP.test(packing) ? await signed(inPieces(gunzipMeasured(packed))) : [packing, packed];
     const refusal = REFUSED.find(([pattern]) => pattern.test(signature));
-    if (refusal) throw new NotAList(refusal[1]);
+    if (refusal) throw new NotAList({ kind: refusal[1] });
     for await (const chunk of bytes) {
       checkListSize((size += chunk.length));
       yield chunk;
@@ -73,7 +73,7 @@ async function unzip(bytes: Chunks<Uint8Array>): Promise<Unzipped> {
   const archive = joinBytes(chunks);
   let unpacked = 0;
   const check = (entry: { name: string; originalSize: number }): boolean => {
-    if (WORKBOOK_PART.test(entry.name)) throw new NotAList(WORKBOOK);
+    if (WORKBOOK_PART.test(entry.name)) throw new NotAList({ kind: 'workbook' });
     checkListSize((unpacked += entry.originalSize));
     return false;
   };

@@ -1,10 +1,11 @@
-import { READ_BYTES } from '../base/limits.ts';
 import { utf8Length } from '../base/bytes.ts';
-import { parse, type Robots } from '../robots/parse.ts';
+import { groupBy } from '../base/group-by.ts';
+import { READ_BYTES } from '../base/limits.ts';
 import { applyEdits } from '../edit/text-edit.ts';
-import type { Remedy } from './toolkit/check.ts';
+import { parse, type Robots } from '../robots/parse.ts';
 import { compatibleRemedies } from './compatible-remedies.ts';
-import { findingsIn } from './findings.ts';
+import { mistakesIn } from './run-checks.ts';
+import type { Action, Remedy } from './toolkit/check.ts';
 import type { LintContext } from './toolkit/problem.ts';
 import { newlyShutOut } from './toolkit/shut-out.ts';
 
@@ -16,27 +17,31 @@ const MOST_TRIAL_CHARACTERS = 4_000_000;
 export interface FixAllResult {
   readonly text: string;
   /** What was done, and in how many places. */
-  readonly applied: { readonly title: string; readonly places: number }[];
+  readonly applied: { readonly action: Action; readonly places: number }[];
   /** How many fixes were left out because they would block the whole site. */
   readonly withheld: number;
 }
 
 /** Applies every fix that is its problem's one remedy, except those that would newly block the whole site. */
 export function fixAll(original: Robots, context: LintContext = {}): FixAllResult {
-  const places = new Map<string, number>();
+  let done: Action[] = [];
   let robots = original;
   let withheld = 0;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     // No automatic fix rests on the URLs, and there may be millions of them.
-    const found = findingsIn(robots, { ...context, urls: [] });
-    const remedies = withinReach(robots, compatibleRemedies(found.flatMap(({ finding }) => finding.fix ?? [])));
+    const found = mistakesIn(robots, { ...context, urls: [] });
+    const remedies = withinReach(robots, compatibleRemedies(found.flatMap(({ mistake }) => mistake.fix ?? [])));
     const { accepted, result } = applyHarmless(robots, remedies);
     withheld = remedies.length - accepted.length;
     if (accepted.length === 0) break;
-    for (const { action } of accepted) places.set(action, (places.get(action) ?? 0) + 1);
+    done = done.concat(accepted.map(({ action }) => action));
     robots = result;
   }
-  return { text: robots.text, applied: [...places].map(([title, places]) => ({ title, places })), withheld };
+  const applied = [...groupBy(done, ({ id }) => id).values()].map((alike) => ({
+    action: alike[0]!,
+    places: alike.length,
+  }));
+  return { text: robots.text, applied, withheld };
 }
 
 /** Text added to a file near 500 KiB would push its last rules to where no crawler reads. */

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { tidy } from '../edit/tidy.ts';
 import { parse } from '../robots/parse.ts';
 import { realFiles } from '../robots/testing/real-files.ts';
-import { tidy } from '../edit/tidy.ts';
 import { fixAll } from './fix-all.ts';
-import { lint } from './index.ts';
+import { lint } from './lint.ts';
 import { newlyShutOut } from './toolkit/shut-out.ts';
 
 it('keeps every recorded verdict through Tidy, which then has nothing left to do', () => {

@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { READ_BYTES } from '../base/limits.ts';
+import { textOf } from '../base/message.ts';
+import { applyEdits } from '../edit/text-edit.ts';
 import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
-import { applyEdits } from '../edit/text-edit.ts';
-import { findingsIn } from './findings.ts';
 import { fixAll } from './fix-all.ts';
-import { lint } from './index.ts';
-import { newlyShutOut } from './toolkit/shut-out.ts';
+import { lint } from './lint.ts';
+import { mistakesIn } from './run-checks.ts';
 import { silenceEdits } from './silence.ts';
 import { knowing, lines, star } from './testing/cases.ts';
 import { messyFile } from './testing/messy-file.ts';
+import { newlyShutOut } from './toolkit/shut-out.ts';
 
 const numRuns = 300;
 const faultsIn = (text: string) =>
@@ -66,17 +67,17 @@ describe('lint', () => {
       fc.property(messyFile, (text) => {
         // A line may have the same kind of problem again, with another rule, so the message counts too.
         const identitiesIn = (result: string) =>
-          findingsIn(parse(result), {}).map(({ check, finding: { line, message } }) =>
-            [check.code, line.key, line.value, message.replace(/\d+/g, '')].join(),
+          mistakesIn(parse(result), {}).map(({ check, mistake: { line, message } }) =>
+            [check.code, line.key, line.value, textOf(message).replace(/\d+/g, '')].join(),
           );
         const before = identitiesIn(text);
-        findingsIn(parse(text), {}).forEach(({ finding: { fix, choices = [] } }, index) => {
+        mistakesIn(parse(text), {}).forEach(({ mistake: { fix, choices = [] } }, index) => {
           const timesIn = (identities: string[]) => identities.filter((one) => one === before[index]).length;
           for (const remedy of fix ? [fix] : choices) {
             if (remedy)
               expect(
                 timesIn(identitiesIn(applyEdits(text, remedy.edits))),
-                `${before[index]} ${remedy.action}`,
+                `${before[index]} ${remedy.action.id}`,
               ).toBeLessThan(timesIn(before));
           }
         });
@@ -173,7 +174,11 @@ describe('fixAll', () => {
   it('applies the fixes that earlier ones uncover, and leaves the choices', () => {
     const { text, applied } = fixAll(parse('User-agent: * Disallow: a/, /b/\r\nDisallow: /*.js\r\n'));
     expect(text).toBe('User-agent: *\r\nDisallow: /a/\r\nDisallow: /b/\r\nDisallow: /*.js\r\n');
-    expect(applied.map(({ title }) => title)).toEqual(['Split the line', 'Give each path a line', 'Add the slash']);
+    expect(applied.map(({ action }) => action.label)).toEqual([
+      'Split the line',
+      'Give each path a line',
+      'Add the slash',
+    ]);
   });
 
   it.each([

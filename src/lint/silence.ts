@@ -1,7 +1,7 @@
+import { insertBefore, type TextEdit } from '../edit/text-edit.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { insertBefore, type TextEdit } from '../edit/text-edit.ts';
 import type { Check } from './toolkit/check.ts';
 import { LintedFile } from './toolkit/linted-file.ts';
 import type { Problem } from './toolkit/problem.ts';

@@ -1,9 +1,10 @@
-import type { Agent } from '../crawlers/crawler.ts';
 import type { AccessChange } from '../analysis/compare-files.ts';
+import { shareOfPart, type OnShare } from '../base/progress.ts';
+import type { Agent } from '../crawlers/crawler.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
-import { coverageOf } from '../url/coverage.ts';
-import { pathAt, urlAt, type KnownUrl, type UrlList } from './url-list.ts';
+import type { KnownUrl } from '../url/known-url.ts';
+import { coverageOf, pathAt, urlAt, type UrlList } from './url-list.ts';
 
 /** The user's URLs that one line now blocks, or now allows. */
 export interface Cause {
@@ -38,15 +39,17 @@ export function withAffectedUrls(
   changes: readonly AccessChange[],
   [before, after]: readonly [Robots, Robots],
   urls: UserUrls,
+  onShare?: OnShare,
 ): CountedChange[] {
-  return changes.flatMap((change) => {
+  return changes.flatMap((change, part) => {
     if (!change.complete && change.agents.length > MOST_UNCOMPARED) return { ...change, causes: [] };
     const byRuleSets = new Map<RuleSet, Map<RuleSet, Agent[]>>();
     const byOutcome = new Map<string, CountedChange>();
-    for (const agent of change.agents) {
+    for (const [index, agent] of change.agents.entries()) {
       const [old, current] = [before.policyFor(agent).ruleSet, after.policyFor(agent).ruleSet];
       const known = byRuleSets.get(old) ?? new Map<RuleSet, Agent[]>();
       if (!known.has(current)) {
+        shareOfPart(onShare, part, changes.length)(index / change.agents.length);
         const causes = causesBetween(old, current, urls);
         const key = JSON.stringify(causes);
         if (!byOutcome.has(key)) byOutcome.set(key, { ...change, agents: [], causes });

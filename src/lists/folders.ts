@@ -1,5 +1,5 @@
-import type { ListVerdicts } from './verdicts.ts';
 import { pathAt } from './url-list.ts';
+import type { ListVerdicts } from './verdicts.ts';
 
 export interface Folder {
   /** With its final slash. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { toUrlList, urlsIn } from './url-list.ts';
 import { inPieces } from '../formats/chunks.ts';
 import { readFiles } from './read-files.ts';
+import { toUrlList, urlsIn } from './url-list.ts';
 
 const readTexts = (texts, earlier = null) =>
   readFiles(
@@ -30,7 +30,7 @@ test('adds to an earlier list, and leaves out a file that is no list', async () 
   );
   expect(list.paths).toBe('/a/b');
   expect(results).toMatchObject([
-    { leftOut: expect.stringContaining('`f0`: No URLs') },
+    { leftOut: { kind: 'file-left-out', text: 'f0', causes: [expect.objectContaining({ kind: 'no-url-column' })] } },
     { reports: [{ added: 1, folded: 1 }] },
   ]);
 });

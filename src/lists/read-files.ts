@@ -1,10 +1,11 @@
-import { UrlListBuilder, urlsIn, type UrlList } from './url-list.ts';
 import { NotAList } from '../formats/errors.ts';
-import { readUrlList, type ListSource } from './read-source.ts';
+import type { Remark } from '../formats/remarks.ts';
 import type { ListReport } from '../formats/report.ts';
+import { readUrlList, type ListSource } from './read-source.ts';
+import { UrlListBuilder, urlsIn, type UrlList } from './url-list.ts';
 
 /** What one file gave: a report for each list in it, or the reason why it was left out. */
-export type FileResult = { readonly reports: readonly ListReport[] } | { readonly leftOut: string };
+export type FileResult = { readonly reports: readonly ListReport[] } | { readonly leftOut: Remark };
 
 /**
  * Reads several files into one list, after the URLs of `earlier`. A file that is no list is left out, as the folder
@@ -24,7 +25,7 @@ export async function readFiles(
       results.push({ reports: await readUrlList(source, builder, () => onGrowth(builder.size)) });
     } catch (error) {
       if (!(error instanceof NotAList)) throw error;
-      results.push({ leftOut: error.message });
+      results.push({ leftOut: error.remark });
     }
   }
   return { list: onOneSite(builder.build()), results };

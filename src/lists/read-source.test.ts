@@ -3,11 +3,11 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../base/input-error.ts';
 import { MAX_LIST_BYTES } from '../base/limits.ts';
-import { fc } from '../robots/testing/arbitraries.ts';
-import { urlAt, UrlListBuilder } from './url-list.ts';
 import { inPieces } from '../formats/chunks.ts';
-import { readUrlList } from './read-source.ts';
 import { fixture, read } from '../formats/testing/read.ts';
+import { fc } from '../robots/testing/arbitraries.ts';
+import { readUrlList } from './read-source.ts';
+import { urlAt, UrlListBuilder } from './url-list.ts';
 
 const PAGES = ['/', '/caf%C3%A9/menu', '/shoes?sort=price&size=9', '/admin/help', '/blog/a,b'];
 const SITE = 'https://example.com';

@@ -1,7 +1,7 @@
 import { memoiseLast } from '../base/memoise.ts';
 import { encodeForRequest } from '../url/escapes.ts';
-import type { ListVerdicts } from './verdicts.ts';
 import { originAt, pathAt, type UrlList } from './url-list.ts';
+import type { ListVerdicts } from './verdicts.ts';
 
 export const FILTERS = ['all', 'blocked', 'differ'] as const;
 export type Filter = (typeof FILTERS)[number];

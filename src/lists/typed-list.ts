@@ -1,3 +1,5 @@
+import type { UrlProblem } from '../url/known-url.ts';
+import { withoutPasswords } from '../url/passwords.ts';
 import { readTypedUrl } from '../url/typed.ts';
 import { UrlListBuilder, type UrlList } from './url-list.ts';
 
@@ -5,24 +7,34 @@ import { UrlListBuilder, type UrlList } from './url-list.ts';
 export type TypedLine = {
   /** Counted from 0. */
   readonly line: number;
+  /** As typed, less any password. */
   readonly text: string;
-} & ({ readonly index: number } | { readonly problem: string });
+} & ({ readonly index: number } | UrlProblem);
 
 export interface TypedList {
   /** In the order typed. A URL's `index` is its place in `list`. */
   readonly lines: readonly TypedLine[];
+  /** For each line that repeats a URL, the line that has it first. */
+  readonly repeats: ReadonlyMap<number, number>;
   readonly list: UrlList;
 }
 
-export function readTypedList(typed: string): TypedList {
+export function readTypedList(typed: string, site: string | null = null): TypedList {
   const builder = new UrlListBuilder();
   const lines: TypedLine[] = [];
-  typed.split('\n').forEach((untrimmed, line) => {
-    const text = untrimmed.trim();
-    if (text === '') return;
-    const url = readTypedUrl(text);
-    if ('problem' in url) lines.push({ line, text, problem: url.problem });
-    else if (builder.add(url)) lines.push({ line, text, index: builder.size - 1 });
-  });
-  return { lines, list: builder.build() };
+  const repeats = new Map<number, number>();
+  const firstLines = new Map<string, number>();
+  withoutPasswords(typed)
+    .split('\n')
+    .forEach((untrimmed, line) => {
+      const text = untrimmed.trim();
+      if (text === '') return;
+      const url = readTypedUrl(text, site);
+      if ('problem' in url) lines.push({ line, text, ...url });
+      else if (builder.add(url)) {
+        lines.push({ line, text, index: builder.size - 1 });
+        firstLines.set(`${url.origin} ${url.path}`, line);
+      } else repeats.set(line, firstLines.get(`${url.origin} ${url.path}`)!);
+    });
+  return { lines, repeats, list: builder.build() };
 }

@@ -1,20 +1,9 @@
 import { InputError } from '../base/input-error.ts';
 import { MAX_LIST_URLS } from '../base/limits.ts';
 import { formatNumber } from '../base/wording.ts';
+import { covers } from '../url/coverage.ts';
+import type { KnownUrl } from '../url/known-url.ts';
 import { PathTable, withRoom } from './path-table.ts';
-
-/** One of the site's URLs, with what its source knew about it. */
-export interface KnownUrl {
-  /** Scheme, host and port; `//host` if the source gave no scheme; empty for a bare path. */
-  readonly origin: string;
-  /** The path and query that a crawler would request. */
-  readonly path: string;
-  readonly clicks?: number;
-  /** The HTTP status that it answered with. */
-  readonly status?: number;
-  readonly noindex?: boolean;
-  readonly inSitemap?: boolean;
-}
 
 /**
  * Many URLs, a column to each property. A million of them are a handful of objects, so the list is cheap to store,
@@ -55,6 +44,20 @@ export function urlAt(list: UrlList, index: number): KnownUrl {
     noindex: (flags & NOINDEX) !== 0,
     inSitemap: (flags & IN_SITEMAP) !== 0,
   };
+}
+
+/** Whether the robots.txt of `site` governs each URL of a list, by the URL's index. */
+export function coverageOf(list: UrlList, site: string | null): (index: number) => boolean {
+  const byOrigin = list.origins.map((origin) => covers(site, origin));
+  return (index) => byOrigin[list.originIndexes[index]!]!;
+}
+
+/** About how much memory or storage the list takes. */
+export function bytesOf({ paths, pathEnds, originIndexes, clicks, statuses, flags }: UrlList): number {
+  return [pathEnds, originIndexes, clicks, statuses, flags].reduce(
+    (sum, column) => sum + (column?.byteLength ?? 0),
+    paths.length,
+  );
 }
 
 export function* urlsIn(list: UrlList): Generator<KnownUrl> {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { compareFiles } from '../analysis/compare-files.ts';
 import { parse } from '../robots/parse.ts';
-import { folderTree } from './folders.ts';
 import { withAffectedUrls } from './affected-urls.ts';
+import { folderTree } from './folders.ts';
 import { selectRows } from './select-rows.ts';
-import { checkList, totalsOf } from './verdicts.ts';
 import { toUrlList } from './url-list.ts';
+import { checkList, totalsOf } from './verdicts.ts';
 
 const site = 'https://example.com';
 const list = toUrlList([

@@ -1,6 +1,6 @@
+import { shareOfPart, URLS_A_REPORT, type OnShare } from '../base/progress.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
-import { coverageOf } from '../url/coverage.ts';
-import { pathAt, type UrlList } from './url-list.ts';
+import { coverageOf, pathAt, type UrlList } from './url-list.ts';
 
 /** The deciding line for each URL: positive if it allows, negative if it blocks, and 0 where no rule matches. */
 export type Verdicts = Int32Array;
@@ -22,17 +22,28 @@ export interface Totals {
   readonly byLine: ReadonlyMap<number, number>;
 }
 
-function verdictsOf(ruleSet: RuleSet, list: UrlList): Verdicts {
+function verdictsOf(ruleSet: RuleSet, list: UrlList, onShare: OnShare): Verdicts {
   const verdicts = new Int32Array(list.size);
   for (let index = 0; index < list.size; index++) {
+    if (index % URLS_A_REPORT === 0) onShare(index / list.size);
     const rule = ruleSet.decide(pathAt(list, index));
     if (rule) verdicts[index] = rule.allowed ? rule.line.number : -rule.line.number;
   }
   return verdicts;
 }
 
-export function checkList(ruleSets: readonly RuleSet[], list: UrlList, site: string | null): ListVerdicts {
-  const distinct = new Map([...new Set(ruleSets)].map((ruleSet) => [ruleSet, verdictsOf(ruleSet, list)]));
+export function checkList(
+  ruleSets: readonly RuleSet[],
+  list: UrlList,
+  site: string | null,
+  onShare?: OnShare,
+): ListVerdicts {
+  const distinct = new Map(
+    [...new Set(ruleSets)].map((ruleSet, part, { length }) => [
+      ruleSet,
+      verdictsOf(ruleSet, list, shareOfPart(onShare, part, length)),
+    ]),
+  );
   return { list, columns: ruleSets.map((ruleSet) => distinct.get(ruleSet)!), isCovered: coverageOf(list, site) };
 }
 

@@ -1,7 +1,8 @@
-import { code, formatDate, listOf } from '../base/wording.ts';
+import type { Finding } from '../base/finding.ts';
+import { code, say, type Message } from '../base/message.ts';
+import { formatDate, listOf } from '../base/wording.ts';
 import { BING_NEW_CONTROLS_START, BING_OLD_CONTROLS_END, findDirective, type Directive } from './directives.ts';
 import { ALL_ROBOTS, engineNamed, namesReadBy } from './engines.ts';
-import type { MetaFinding } from './finding.ts';
 import { nameAdvice } from './name-advice.ts';
 import { combine, isDefault, settingText, type RobotRule, type Setting } from './rules.ts';
 
@@ -14,8 +15,8 @@ interface Subject extends Setting {
   readonly beside: ReadonlyMap<string, string>;
 }
 
-interface Check extends Omit<MetaFinding, 'message'> {
-  message(subject: Subject): string | false | undefined;
+interface Check extends Omit<Finding, 'message'> {
+  message(subject: Subject): Message | false | undefined;
 }
 
 const opposed = ({ directive, beside }: Subject): string | undefined =>
@@ -30,8 +31,7 @@ const checks: readonly Check[] = [
       const ban = opposed(subject);
       return (
         ban &&
-        `${code(subject.directive.name)} contradicts ${code(ban)}. Google obeys the stricter of the two, while ` +
-          'Yandex obeys a permissive tag addressed to it or to all robots. Keep only one.'
+        say`${code(subject.directive.name)} contradicts ${code(ban)}. Google obeys the stricter of the two, while Yandex obeys a permissive tag addressed to it or to all robots. Keep only one.`
       );
     },
   },
@@ -41,8 +41,8 @@ const checks: readonly Check[] = [
     message({ directive: { name, yieldsTo }, told }) {
       if (!yieldsTo || !told.has(yieldsTo)) return false;
       const result =
-        name === 'nocache' ? `Bing is reported to obey only the weaker ${code(name)}` : 'The stricter one wins';
-      return `${code(name)} contradicts ${code(yieldsTo)}. ${result}.`;
+        name === 'nocache' ? say`Bing is reported to obey only the weaker ${code(name)}` : 'The stricter one wins';
+      return say`${code(name)} contradicts ${code(yieldsTo)}. ${result}.`;
     },
   },
   {
@@ -52,7 +52,7 @@ const checks: readonly Check[] = [
       const strictest = { directive, value: told.get(directive.name) ?? value };
       return (
         strictest.value !== value &&
-        `${code(settingText({ directive, value }))} loses to the stricter ${code(settingText(strictest))}.`
+        say`${code(settingText({ directive, value }))} loses to the stricter ${code(settingText(strictest))}.`
       );
     },
   },
@@ -60,13 +60,14 @@ const checks: readonly Check[] = [
     code: 'meta-default',
     severity: 'note',
     message: (subject) =>
-      isDefault(subject) && !opposed(subject) && `${code(settingText(subject))} is the default and can be left out.`,
+      isDefault(subject) && !opposed(subject) && say`${code(settingText(subject))} is the default and can be left out.`,
   },
   {
     code: 'meta-none',
     severity: 'warning',
     message: ({ directive: { name, means } }) =>
-      means && `${code(name)} means ${code(means.join(', '))}, not “no limits”. Spell it out: Bing does not list it.`,
+      means &&
+      say`${code(name)} means ${code(means.join(', '))}, not “no limits”. Spell it out: Bing does not list it.`,
   },
   {
     code: 'meta-zero',
@@ -78,7 +79,7 @@ const checks: readonly Check[] = [
     code: 'meta-embedded-alone',
     severity: 'warning',
     message: ({ directive: { name, needs }, beside }) =>
-      needs && !beside.has(needs) && `${code(name)} does nothing without ${code(needs)}.`,
+      needs && !beside.has(needs) && say`${code(name)} does nothing without ${code(needs)}.`,
   },
   {
     code: 'meta-unused',
@@ -88,10 +89,10 @@ const checks: readonly Check[] = [
       const readers = [...honouredBy, ...reportedFor];
       const engine = engineNamed(robot);
       if (!offer) return false;
-      if (offer.section === 'retired') return `${code(name)} is retired and can be left out.`;
-      if (readers.length === 0) return `No engine is known to honour ${code(name)}.`;
-      if (engine) return !readers.includes(engine.name) && `${engine.label} is not known to honour ${code(name)}.`;
-      return isOldBingControl(directive) && `Google ignores ${code(name)}. ${listOf(honouredBy)} read it.`;
+      if (offer.section === 'retired') return say`${code(name)} is retired and can be left out.`;
+      if (readers.length === 0) return say`No engine is known to honour ${code(name)}.`;
+      if (engine) return !readers.includes(engine.name) && say`${engine.label} is not known to honour ${code(name)}.`;
+      return isOldBingControl(directive) && say`Google ignores ${code(name)}. ${listOf(honouredBy)} read it.`;
     },
   },
   {
@@ -102,21 +103,19 @@ const checks: readonly Check[] = [
       namesReadBy('bingbot').includes(robot) &&
       !toldToBing.has('ai-grounding') &&
       !toldToBing.has('ai-training') &&
-      `Bing is reported not to read ${code(directive.name)} as an AI opt-out after ` +
-        `${formatDate(BING_OLD_CONTROLS_END)}. Add \`ai-training\` and \`ai-grounding\`, which it is said to read ` +
-        `from ${formatDate(BING_NEW_CONTROLS_START)}.`,
+      say`Bing is reported not to read ${code(directive.name)} as an AI opt-out after ${formatDate(BING_OLD_CONTROLS_END)}. Add \`ai-training\` and \`ai-grounding\`, which it is said to read from ${formatDate(BING_NEW_CONTROLS_START)}.`,
   },
   {
     code: 'meta-name',
     severity: 'warning',
     message: ({ directive: { name, addressedTo }, robot }) =>
-      addressedTo && robot !== addressedTo && `${code(name)} is reported to work only under ${code(addressedTo)}.`,
+      addressedTo && robot !== addressedTo && say`${code(name)} is reported to work only under ${code(addressedTo)}.`,
   },
   { code: 'meta-name', severity: 'warning', message: ({ robot }) => nameAdvice(robot) },
 ];
 
 /** The mistakes in what a page's rules say, whether they were pasted or come from the form. */
-export function checkRules(rules: readonly RobotRule[]): MetaFinding[] {
+export function checkRules(rules: readonly RobotRule[]): Finding[] {
   const byRobot = new Map<string, Map<string, Setting>>();
   for (const { robot, settings } of rules) {
     const distinct = byRobot.get(robot) ?? new Map<string, Setting>();

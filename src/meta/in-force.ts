@@ -1,4 +1,4 @@
-import { code, listOf } from '../base/wording.ts';
+import { code, say, sayAll, type Message } from '../base/message.ts';
 import type { Directive } from './directives.ts';
 import { namesReadBy, type Engine } from './engines.ts';
 import { combine, type RobotRule, type Setting } from './rules.ts';
@@ -7,7 +7,7 @@ export interface InForce {
   /** The directives that the engine obeys, by name. */
   readonly values: ReadonlyMap<string, string>;
   /** Why that differs from what the rules seem to say, or rests on reports. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 /** Combines the rules that an engine reads, in its own way. */
@@ -20,7 +20,7 @@ export function inForce(rules: readonly RobotRule[], engine: Engine): InForce {
   const honoured = read.filter(({ directive }) => honours(directive));
   const stated = new Set(honoured.map(({ directive }) => directive));
   const values = combine(honoured);
-  const notes: string[] = [];
+  const notes: Message[] = [];
 
   if (name === 'Apple' && [...stated].some((directive) => directive.name === 'none')) values.set('nosnippet', '');
   for (const permission of stated) {
@@ -28,18 +28,18 @@ export function inForce(rules: readonly RobotRule[], engine: Engine): InForce {
       if (conflicts === 'permissive') values.delete(ban);
       notes.push(
         conflicts === 'permissive'
-          ? `${label} lets ${code(permission.name)} defeat ${code(ban)}.`
-          : `${label} does not say whether ${code(permission.name)} or ${code(ban)} wins. The stricter is shown.`,
+          ? say`${label} lets ${code(permission.name)} defeat ${code(ban)}.`
+          : say`${label} does not say whether ${code(permission.name)} or ${code(ban)} wins. The stricter is shown.`,
       );
     }
   }
   // Of all that an engine passes over, only a failed attempt to leave its results needs saying.
   const unheard = read.find(({ directive }) => !honours(directive) && ['noindex', 'none'].includes(directive.name));
   if (unheard && !values.has('noindex')) {
-    notes.push(`${label} is not known to honour ${code(unheard.directive.name)}, so it may still list the page.`);
+    notes.push(say`${label} is not known to honour ${code(unheard.directive.name)}, so it may still list the page.`);
   }
   const reported = [...stated].filter(isReported).map((directive) => code(directive.name));
-  if (reported.length > 0) notes.push(`${label} is reported to honour ${listOf(reported, Infinity)}.`);
+  if (reported.length > 0) notes.push(say`${label} is reported to honour ${sayAll(reported, Infinity)}.`);
   return { values, notes };
 }
 

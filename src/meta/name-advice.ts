@@ -1,4 +1,4 @@
-import { code } from '../base/wording.ts';
+import { code, say, type Message } from '../base/message.ts';
 import { ALL_ROBOTS, engineNamed } from './engines.ts';
 
 /** Names that people write for an engine, with the one that it reads. */
@@ -12,11 +12,11 @@ const MISTAKEN_NAMES: readonly [RegExp, string][] = [
 ];
 
 /** What is wrong with addressing a rule to this name, if anything. */
-export function nameAdvice(robot: string): string | false {
+export function nameAdvice(robot: string): Message | false {
   if (robot === ALL_ROBOTS || engineNamed(robot) || robot.startsWith('adsbot-google')) return false;
   if (robot.endsWith('-extended'))
-    return `${code(robot)} is a name for robots.txt, and does nothing in a tag or header.`;
+    return say`${code(robot)} is a name for robots.txt, and does nothing in a tag or header.`;
   const meant = MISTAKEN_NAMES.find(([pattern]) => pattern.test(robot))?.[1];
-  const advice = meant ? `Use ${code(meant)}.` : 'Check that this robot documents it.';
-  return `No major search engine is known to read the name ${code(robot)} today. ${advice}`;
+  const advice = meant ? say`Use ${code(meant)}.` : 'Check that this robot documents it.';
+  return say`No major search engine is known to read the name ${code(robot)} today. ${advice}`;
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { parse } from '../robots/parse.ts';
+import { textOf } from '../base/message.ts';
 import { applyEdits } from '../edit/text-edit.ts';
+import { parse } from '../robots/parse.ts';
 import { outcomesOf } from './outcome.ts';
-import { letSee, nonHtmlEnding, unseenBy, whyUnchecked } from './page-checks.ts';
+import { letSee, nonHtmlEnding, pathToCheck, unseenBy } from './page-checks.ts';
 import { readPasted } from './read/read.ts';
 
 const tag = (content, name = 'robots') => `<meta name="${name}" content="${content}">`;
@@ -49,7 +50,7 @@ test.each([
 });
 
 test('notes explain surprises and mark reports', () => {
-  expect(outcomes(tag('noindex, index, max-snippet:5')).flatMap(({ notes }) => notes)).toEqual([
+  expect(outcomes(tag('noindex, index, max-snippet:5')).flatMap(({ notes }) => notes.map(textOf))).toEqual([
     'Bing does not say whether `index` or `noindex` wins. The stricter is shown.',
     'Bing is reported to honour `max-snippet`.',
     'Yandex lets `index` defeat `noindex`.',
@@ -77,7 +78,10 @@ test.each([
   ['example.com/a', null],
   ['https://blog.example.com/a', expect.stringContaining('https://blog.example.com/robots.txt')],
   [' ', expect.stringContaining('Optional')],
-])('knows whether the file governs %j', (url, why) => expect(whyUnchecked(url, 'https://example.com')).toEqual(why));
+])('knows whether the file governs %j', (url, why) => {
+  const page = pathToCheck(url, 'https://example.com');
+  expect('why' in page ? textOf(page.why) : null).toEqual(why);
+});
 
 test.each([
   ['the group for all', 'User-agent: *\nDisallow: /old/'],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { textOf } from '../base/message.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
 import { checkRules } from './checks.ts';
 import { directives, findDirective } from './directives.ts';
@@ -38,7 +39,7 @@ test.each(['', 'a"b', '<b>', 'a\nb', 'my bot', 'robots', 'max-snippet', 'descrip
   'refuses the name %j and says why',
   (name) => {
     const { bots, rules } = resolveForm(formWith({}, { googlebot: {}, [name]: { noindex: '' } }));
-    expect(bots.map(({ nameProblem }) => nameProblem)).toEqual([null, expect.any(String)]);
+    expect(bots.map(({ nameProblem }) => nameProblem && textOf(nameProblem))).toEqual([null, expect.any(String)]);
     expect(rules).toEqual([]);
   },
 );
@@ -47,9 +48,9 @@ test('says why a value is left out', () => {
   const { allRobots, bots } = resolveForm(
     formWith({ 'max-snippet': 'x', 'max-image-preview': 'none' }, { googlebot: { 'max-image-preview': 'large' } }),
   );
-  expect(allRobots.problems.get('max-snippet')).toMatch(/whole number/);
-  expect(allRobots.unavailable.get('indexifembedded')).toMatch(/noindex/);
-  expect(bots[0].problems.get('max-image-preview')).toMatch(/cannot loosen/);
+  expect(textOf(allRobots.problems.get('max-snippet'))).toMatch(/whole number/);
+  expect(textOf(allRobots.unavailable.get('indexifembedded'))).toMatch(/noindex/);
+  expect(textOf(bots[0].problems.get('max-image-preview'))).toMatch(/cannot loosen/);
 });
 
 test('writes each output', () => {
@@ -67,7 +68,7 @@ test('any form can be stored, and writes nothing that needs escaping or that opp
       expect(v.parse(metaFormSchema, JSON.parse(JSON.stringify(form)))).toEqual(form);
       for (const value of written(form)) expect(value).toMatch(/^[\w .,:-]+$/);
       const faults = checkRules(resolveForm(form).rules).filter(
-        ({ code, message }) => code === 'meta-embedded-alone' || /^`(index|follow)` contradicts/.test(message),
+        ({ code, message }) => code === 'meta-embedded-alone' || /^`(index|follow)` contradicts/.test(textOf(message)),
       );
       expect(faults).toEqual([]);
     }),

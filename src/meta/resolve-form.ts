@@ -1,4 +1,4 @@
-import { code } from '../base/wording.ts';
+import { code, say, type Message } from '../base/message.ts';
 import { directives, type Directive } from './directives.ts';
 import { ALL_ROBOTS, namesReadBy } from './engines.ts';
 import type { Choices, MetaForm } from './form.ts';
@@ -7,12 +7,12 @@ import { combine, isDefault, isRobotName, isStricter, type RobotRule, type Setti
 /** What becomes of one robot's part of the form. */
 export interface ResolvedPart {
   readonly robot: string;
-  readonly nameProblem: string | null;
+  readonly nameProblem: Message | null;
   readonly settings: readonly Setting[];
   /** By directive: why it cannot be chosen beside the others. */
-  readonly unavailable: ReadonlyMap<string, string>;
+  readonly unavailable: ReadonlyMap<string, Message>;
   /** By directive: why its value is refused. */
-  readonly problems: ReadonlyMap<string, string>;
+  readonly problems: ReadonlyMap<string, Message>;
 }
 
 export interface ResolvedForm {
@@ -43,12 +43,12 @@ export function resolveForm(form: Rules): ResolvedForm {
   return { allRobots, bots, rules: rulesOf(valid, form.spellOutDefaults) };
 }
 
-function nameProblem(robot: string, taken: ReadonlyMap<string, unknown>): string | null {
+function nameProblem(robot: string, taken: ReadonlyMap<string, unknown>): Message | null {
   if (robot === '') return 'Name the robot that this rule is for.';
-  if (taken.has(robot)) return `There is already a rule for ${code(robot)}.`;
+  if (taken.has(robot)) return say`There is already a rule for ${code(robot)}.`;
   if (isRobotName(robot)) return null;
   return /^[\w.-]+$/.test(robot)
-    ? `${code(robot)} would not be read as the name of a robot.`
+    ? say`${code(robot)} would not be read as the name of a robot.`
     : 'A robot’s name holds only letters, digits, dots, hyphens and underscores.';
 }
 
@@ -61,19 +61,19 @@ function resolvePart(robot: string, choices: Choices, inherited: readonly Settin
   const broader = combine(inherited);
   const holds = (name: string): boolean => Object.hasOwn(choices, name) || broader.has(name);
   const settings: Setting[] = [];
-  const unavailable = new Map<string, string>();
-  const problems = new Map<string, string>();
+  const unavailable = new Map<string, Message>();
+  const problems = new Map<string, Message>();
   for (const directive of directives.filter((candidate) => isOffered(candidate, robot))) {
     const { name, needs, yieldsTo, value: kind } = directive;
-    if (needs && !holds(needs)) unavailable.set(name, `Works only together with ${code(needs)}.`);
-    if (yieldsTo && holds(yieldsTo)) unavailable.set(name, `Would contradict ${code(yieldsTo)}.`);
+    if (needs && !holds(needs)) unavailable.set(name, say`Works only together with ${code(needs)}.`);
+    if (yieldsTo && holds(yieldsTo)) unavailable.set(name, say`Would contradict ${code(yieldsTo)}.`);
     const typed = choices[name];
     if (typed === undefined || unavailable.has(name)) continue;
     const value = kind ? kind.read(typed) : '';
     const limit = broader.get(name);
-    if (value === null) problems.set(name, `${code(name)} needs ${kind?.expected}.`);
+    if (value === null) problems.set(name, say`${code(name)} needs ${kind!.expected}.`);
     else if (limit !== undefined && isStricter({ directive, value: limit }, value)) {
-      problems.set(name, `A broader rule already sets ${code(name)} to ${limit}, and this one cannot loosen it.`);
+      problems.set(name, say`A broader rule already sets ${code(name)} to ${limit}, and this one cannot loosen it.`);
     } else if (!isDefault({ directive, value })) settings.push({ directive, value });
   }
   return { robot, nameProblem: null, settings, unavailable, problems };

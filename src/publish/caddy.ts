@@ -1,5 +1,5 @@
-import { anyOf, literal } from './pattern.ts';
 import { REFUSAL_COMMENT, type Server } from './config.ts';
+import { anyOf, literal } from './pattern.ts';
 import { scopeName, type Scope } from './scope.ts';
 
 const WHERE = 'Put this in the site’s block of the Caddyfile, outside any `handle` or `route`, and reload Caddy.';

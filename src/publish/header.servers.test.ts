@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { nginx } from './nginx.ts';
-import { servers } from './servers.ts';
 import { readScope } from './scope.ts';
+import { servers } from './servers.ts';
 import { serve } from './testing/real-servers.ts';
 
 const VALUES = [

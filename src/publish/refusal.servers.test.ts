@@ -3,8 +3,8 @@ import { catalogue } from '../crawlers/catalogue/index.ts';
 import { parse } from '../robots/parse.ts';
 import { browserHeaders } from './browsers.ts';
 import type { RefusalStatus } from './config.ts';
-import { servers } from './servers.ts';
 import { refusalOf } from './refusal.ts';
+import { servers } from './servers.ts';
 import { blocking, ODD_NAMES, sending } from './testing/agents.ts';
 import { serve } from './testing/real-servers.ts';
 

@@ -4,7 +4,7 @@ import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
 import { browserHeaders } from './browsers.ts';
 import { literal } from './pattern.ts';
-import { refusalOf } from './refusal.ts';
+import { describeObstacle, refusalOf } from './refusal.ts';
 import { blocking, catches, sending } from './testing/agents.ts';
 
 test('refuses only those who are wholly blocked', () => {
@@ -31,7 +31,7 @@ test.each([
 ])('%j leaves out %s', (text, token, reason) => {
   const { refused, leftOut } = refusalOf(parse(text));
   expect(refused).not.toContain(token);
-  expect(leftOut).toContainEqual({ token, reason: expect.stringMatching(reason) });
+  expect(describeObstacle(leftOut.find((one) => one.token === token).obstacle)).toMatch(reason);
 });
 
 test('whichever names are blocked, no browser and no allowed crawler is caught', () => {

@@ -1,18 +1,28 @@
-import type { Agent } from '../crawlers/crawler.ts';
-import { findCrawler, otherRobots } from '../crawlers/resolve.ts';
-import { audienceOf } from '../robots/audience.ts';
-import type { Robots } from '../robots/parse.ts';
 import { isShutOut } from '../analysis/witness/reach.ts';
 import { shorten } from '../base/wording.ts';
+import { findCrawler } from '../crawlers/catalogue/index.ts';
+import type { Agent } from '../crawlers/crawler.ts';
+import { otherRobots } from '../crawlers/resolve.ts';
+import { audienceOf } from '../robots/audience.ts';
+import type { Robots } from '../robots/parse.ts';
 import { browserHeaders } from './browsers.ts';
 import { anyOf } from './pattern.ts';
+
+/** Why a name cannot be turned away. */
+export type Obstacle =
+  { readonly kind: 'never-sent' | 'implausible' } | { readonly kind: 'shared'; readonly with: string };
+
+export function describeObstacle(obstacle: Obstacle): string {
+  if (obstacle.kind === 'shared') return `the rule would also turn away ${shorten(obstacle.with)}.`;
+  return `not a name that ${obstacle.kind === 'never-sent' ? 'any request carries' : 'a User-Agent header would hold'}.`;
+}
 
 /** Whom a server should turn away so as to enforce the file. */
 export interface Refusal {
   /** The tokens of the crawlers that the patterns catch. */
   readonly refused: readonly string[];
   /** Blocked by the file, but not safe or not possible to tell by their User-Agent. */
-  readonly leftOut: readonly { readonly token: string; readonly reason: string }[];
+  readonly leftOut: readonly { readonly token: string; readonly obstacle: Obstacle }[];
   /** The file also blocks the robots that it does not name, which no pattern can tell from people. */
   readonly blocksOthers: boolean;
   /** Regular expressions for the User-Agent header, to be matched in any letter case. */
@@ -37,8 +47,8 @@ export function refusalOf(robots: Robots): Refusal {
   const refused: Agent[] = [];
   const leftOut: Refusal['leftOut'][number][] = [];
   for (const agent of named.filter(isBlocked)) {
-    const reason = obstacle(agent, spared);
-    if (reason) leftOut.push({ token: agent.token, reason });
+    const obstacle = obstacleTo(agent, spared);
+    if (obstacle) leftOut.push({ token: agent.token, obstacle });
     else refused.push(agent);
   }
   const isDistinct = ({ token }: Agent): boolean => findCrawler(token) !== undefined || SOUNDS_LIKE_ROBOT.test(token);
@@ -62,14 +72,14 @@ function headerOf({ token }: Agent): string | null {
   return known ? known.header : token;
 }
 
-function obstacle(agent: Agent, spared: ReadonlyMap<string, string>): string | null {
+function obstacleTo(agent: Agent, spared: ReadonlyMap<string, string>): Obstacle | null {
   const header = headerOf(agent);
-  if (header === null) return 'not a name that any request carries.';
+  if (header === null) return { kind: 'never-sent' };
   const plausible =
     /^[ -~]{1,100}$/.test(header) && /[a-z]/i.test(header) && header.split(WORD_ENDS).length <= MOST_WORDS;
-  if (!plausible) return 'not a name that a User-Agent header would hold.';
+  if (!plausible) return { kind: 'implausible' };
   const other = spared.get(header.toLowerCase());
-  return other ? `the rule would also turn away ${shorten(other)}.` : null;
+  return other ? { kind: 'shared', with: other } : null;
 }
 
 /** Every name that a pattern could find in the header of a browser or an allowed crawler, with who sends it. */

@@ -1,7 +1,7 @@
 import { InputError } from '../base/input-error.ts';
-import { folderPath } from '../edit/path-target.ts';
+import { code, say } from '../base/message.ts';
 import { decodeUnreserved, readablePath } from '../url/escapes.ts';
-import { code } from '../base/wording.ts';
+import { readFolder } from '../url/path.ts';
 import { anyOf, literal } from './pattern.ts';
 
 /** Which responses get the header. A folder starts and ends with a slash, and is not percent-encoded. */
@@ -20,17 +20,17 @@ export function readScope(typed: { kind: Scope['kind']; folder: string; types: s
   const text = typed[typed.kind].trim();
   if (text.length > MOST_CHARACTERS) throw new InputError(`Keep this within ${MOST_CHARACTERS} characters.`);
   return typed.kind === 'folder'
-    ? { kind: 'folder', folder: readFolder(text) }
+    ? { kind: 'folder', folder: readServerFolder(text) }
     : { kind: 'types', types: readTypes(text) };
 }
 
-function readFolder(text: string): string {
-  const folder = readablePath(decodeUnreserved(folderPath(text)))
+function readServerFolder(text: string): string {
+  const folder = readablePath(decodeUnreserved(readFolder(text || '/')))
     .replaceAll('%20', ' ')
     .replace(/\/+/g, '/');
-  if (/[?#]/.test(text) || NOT_IN_FOLDER.test(folder)) {
+  if (NOT_IN_FOLDER.test(folder)) {
     throw new InputError(
-      `A folder can hold letters, digits, spaces and ${code('- _ . ~ + @ ( )')} here, nothing else.`,
+      say`A folder can hold letters, digits, spaces and ${code('- _ . ~ + @ ( )')} here, nothing else.`,
     );
   }
   if (folder === '/') throw new InputError('Name a folder, such as `/drafts/`.');

@@ -1,7 +1,7 @@
-import { catalogue } from '../crawlers/catalogue/index.ts';
+import { catalogue, findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects } from '../crawlers/dialects.ts';
-import { findCrawler, otherRobots, resolveAgent } from '../crawlers/resolve.ts';
+import { agentCalled, otherRobots, resolveAgent } from '../crawlers/resolve.ts';
 import { keyOfGroups } from './groups.ts';
 import type { Robots } from './parse.ts';
 
@@ -12,7 +12,7 @@ export function namedAgents(robots: Robots): Agent[] {
     group.names.forEach((name, index) => {
       if (name === '*' || name === '' || agents.has(name)) return;
       const token = group.agents[index]!.value.slice(0, name.length);
-      agents.set(name, findCrawler(name) ?? { token, chain: [token, '*'], dialect: 'standard' });
+      agents.set(name, agentCalled(token));
     });
   }
   return [...agents.values()];

@@ -1,6 +1,6 @@
+import { unitsWithin } from '../base/bytes.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import type { Dialect } from '../crawlers/dialects.ts';
-import { unitsWithin } from '../base/bytes.ts';
 import { isRule, type Field } from './fields.ts';
 import { cutLine, type Line } from './lines.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dialects } from '../crawlers/dialects.ts';
 import { READ_BYTES } from '../base/limits.ts';
+import { dialects } from '../crawlers/dialects.ts';
 import { parse } from './parse.ts';
 import { fc, untidyText } from './testing/arbitraries.ts';
 
@@ -103,4 +103,10 @@ test('any text parses into lines that lose nothing, and gets a verdict in every 
     }),
     { numRuns: 1000 },
   );
+});
+
+test('a name that the file gives a group is taken as written', () => {
+  expect(parse('User-agent: Bing Bot\nDisallow: /').check('/', 'Bing Bot').allowed).toBe(false);
+  expect(parse('User-agent: bingbot\nDisallow: /').check('/', 'Bing Bot').allowed).toBe(false);
+  expect(parse('User-agent: Bing Bot\nDisallow: /').check('/', 'bingbot').allowed).toBe(true);
 });

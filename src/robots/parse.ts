@@ -1,12 +1,12 @@
+import { unitsWithin } from '../base/bytes.ts';
+import { READ_BYTES } from '../base/limits.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects, type Dialect, type DialectName } from '../crawlers/dialects.ts';
-import { resolveAgent } from '../crawlers/resolve.ts';
-import { READ_BYTES } from '../base/limits.ts';
-import { unitsWithin } from '../base/bytes.ts';
+import { agentCalled, resolveAgent } from '../crawlers/resolve.ts';
+import { requestPath } from '../url/request-path.ts';
 import { groupLines, keyOfGroups, selectGroups, type Grouping, type Selection } from './groups.ts';
 import { scanLines, type Line } from './lines.ts';
 import { RuleSet } from './rule-set.ts';
-import { requestPath } from '../url/request-path.ts';
 
 export interface Verdict {
   readonly allowed: boolean;
@@ -66,7 +66,7 @@ export class Robots {
     let known = this.policies.get(dialect);
     if (!known || known.size >= MOST_CACHED_NAMES) this.policies.set(dialect, (known = new Map<string, Policy>()));
     let policy = known.get(name);
-    if (!policy) known.set(name, (policy = this.policyFor(resolveAgent(name), dialect)));
+    if (!policy) known.set(name, (policy = this.policyFor(this.agentFor(name), dialect)));
     this.last = { name, dialect, policy };
     return policy;
   }
@@ -92,6 +92,15 @@ export class Robots {
 
   grouping(dialect: Dialect): Grouping {
     return this.reading(dialect).grouping;
+  }
+
+  /** A name that the file itself gives a group stands as it is, however much it looks like another. */
+  private agentFor(name: string): Agent {
+    const agent = resolveAgent(name);
+    const lower = name.toLowerCase();
+    const isAsWritten =
+      agent.token.toLowerCase() !== lower && lower !== '' && this.grouping(dialects.standard).byName.has(lower);
+    return isAsWritten ? agentCalled(name) : agent;
   }
 
   private reading(dialect: Dialect): Reading {

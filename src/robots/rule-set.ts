@@ -1,7 +1,7 @@
 import type { Dialect } from '../crawlers/dialects.ts';
 import type { Line } from './lines.ts';
-import { RuleIndex, type RuleFilter } from './rule-index.ts';
 import { comparablePath, compileRules, matches, strongestFirst, type Rule } from './rule.ts';
+import { RuleIndex, type RuleFilter } from './rule-index.ts';
 
 /** All the rules that apply to a crawler. Crawlers that follow the same groups in one dialect share one. */
 export class RuleSet {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fc } from '../robots/testing/arbitraries.ts';
-import { originOf, pathAsUrl, requestPath, splitUrl } from './request-path.ts';
+import { pathAsUrl, requestPath, splitUrl } from './request-path.ts';
+import { originOf } from './site.ts';
 
 test.each([
   ['https://example.com', '/'],
@@ -11,6 +12,8 @@ test.each([
   ['//example.com/cart', '/cart'],
   ['https://example.com//cart', '//cart'],
   ['secret.htm', '/secret.htm'],
+  ['error.log', '/error.log'],
+  ['setup.py', '/setup.py'],
   ['index.php?id=1', '/index.php?id=1'],
   ['index.php/admin', '/index.php/admin'],
   ['example.zip/a', '/a'],
@@ -54,13 +57,4 @@ test('the shortcut for plain URLs agrees with the full reading, and a path reads
     }),
     { numRuns: 5000 },
   );
-});
-
-test.each([
-  ['Example.com/a', 'https://example.com'],
-  ['http://example.com:80/', 'http://example.com'],
-  ['ftp://example.com', null],
-  ['', null],
-])('the origin of %j is %s', (address, origin) => {
-  expect(originOf(address)).toBe(origin);
 });

@@ -1,12 +1,9 @@
+import { bareHostOf } from './bare-host.ts';
 import { encodeForRequest } from './escapes.ts';
 
 /** A full URL or a path that is already just what a crawler would request, up to where its path starts. */
 const PLAIN_URL = /(?:https?:\/\/[\w.:-]+|(?!\/\/))(?=(?:(?:\/(?!\.|%2E)|%[0-9A-F]{2})[!"$&-.0-~]*)+$)(?=\/)/y;
 const SCHEME_AND_HOST = /^(?:([a-z][a-z0-9+.-]*):)?\/\/([^/?#]*)/i;
-/** A dotted name or localhost with an optional port, or any name with a port. */
-const BARE_HOST = /^(?:(?:[^\s/?#:.]+(?:\.[^\s/?#:.]+)+|localhost)(?::\d+)?|(?:[\w-]+|\[[\da-f:]+\]):\d+)(?=[/?#]|$)/i;
-const FILE_NAME =
-  /\.(?:[psx]?html?|php\d?|aspx?|jsp|cfm|cgi|pdf|txt|xml|json|csv|css|m?js|jpe?g|png|gif|svg|webp|avif|ico|zip|gz|docx?|xlsx?|pptx?|mp[34])$/i;
 const DOT_SEGMENT = /\/(?:\.|%2E){1,2}(?=\/|$)/;
 
 export interface UrlParts {
@@ -18,7 +15,7 @@ export interface UrlParts {
   readonly path: string;
 }
 
-/** Reads a URL as people type it: scheme and host are optional, and `secret.htm` is a page rather than a host. */
+/** Splits a URL whose scheme and host are optional. Without a scheme, a name is a host only where that is plain. */
 export function splitUrl(input: string): UrlParts {
   const text = input.trim();
   const full = SCHEME_AND_HOST.exec(text);
@@ -26,9 +23,8 @@ export function splitUrl(input: string): UrlParts {
     const [start, scheme = '', host = ''] = full;
     return { scheme: scheme.toLowerCase(), host, path: normalisePath(text.slice(start.length)) };
   }
-  const name = BARE_HOST.exec(text)?.[0] ?? '';
-  // `.zip` ends host names as well as file names.
-  const host = FILE_NAME.test(name) && !text.startsWith('.zip/', name.length - 4) ? '' : name;
+  const bare = bareHostOf(text);
+  const host = bare?.isPlain ? bare.host : '';
   return { scheme: '', host, path: normalisePath(text.slice(host.length)) };
 }
 
@@ -58,13 +54,6 @@ function resolveDots(path: string): string {
     else if (index === segments.length - 1) kept.push('');
   });
   return `/${kept.join('/')}`;
-}
-
-/** The scheme, host and port of a web address, taking https where no scheme is given; null if it is none. */
-export function originOf(address: string): string | null {
-  const text = address.trim();
-  const url = /^[a-z][a-z0-9+.-]*:\/\//i.test(text) ? text : `https://${text.replace(/^\/\//, '')}`;
-  return /^https?:\/\/[^/]/i.test(url) && URL.canParse(url) ? new URL(url).origin : null;
 }
 
 /** Writes a path so that `requestPath` reads it back: on its own, `//a` would be taken for a host. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/group-by.ts';
-import type { RuleSet } from '../../robots/rule-set.ts';
 import type { Rule } from '../../robots/rule.ts';
+import type { RuleSet } from '../../robots/rule-set.ts';
 import type { Budget } from './budget.ts';
 import { intersect } from './intersect.ts';
 import { isRequestable, witnessesOf } from './witness.ts';

@@ -1,18 +1,31 @@
 import { memoiseLast } from '../../base/memoise.ts';
-import { parse, type Robots } from '../../robots/parse.ts';
-import { originOf } from '../../url/request-path.ts';
+import type { SiteRobots } from '../../fetch/load-robots.ts';
+import type { LintContext } from '../../lint/toolkit/problem.ts';
 import { readTypedList, type TypedList } from '../../lists/typed-list.ts';
-import { useStore, type State } from './store.ts';
+import { parse, Robots } from '../../robots/parse.ts';
+import { originOf } from '../../url/site.ts';
+import type { Draft } from './draft.ts';
+import type { OpenDraft } from './open-draft.ts';
+
+type HasDraft = { readonly draft: Draft };
 
 const parseText = memoiseLast(parse);
 const readUrls = memoiseLast(readTypedList);
 const readSite = memoiseLast(originOf);
 
-export const selectRobots = ({ draft }: State): Robots => parseText(draft.text);
-const selectTypedUrls = ({ draft }: State): TypedList => readUrls(draft.urls);
+export const selectRobots = ({ draft }: HasDraft): Robots => parseText(draft.text);
 /** The site's origin, or null if none is set. */
-export const selectSite = ({ draft }: State): string | null => readSite(draft.site);
+export const selectSite = ({ draft }: HasDraft): string | null => readSite(draft.site);
+export const selectTypedUrls = (state: HasDraft): TypedList => readUrls(state.draft.urls, selectSite(state));
 
-export const useRobots = (): Robots => useStore(selectRobots);
-export const useTypedUrls = (): TypedList => useStore(selectTypedUrls);
-export const useSite = (): string | null => useStore(selectSite);
+/** The site's answer to show: one that brought no file, or else the one that brought this draft's. */
+export function selectSiteAnswer({ draft, view, passing }: OpenDraft): SiteRobots | null {
+  return passing.siteAnswer ?? (view.showsSiteReport && passing.otherAddress === null ? draft.loaded : null);
+}
+
+/** How the draft's site answered for its robots.txt, if it has been asked. */
+export function selectHttpStatus(state: OpenDraft): LintContext['httpStatus'] {
+  const answer: SiteRobots | null = state.passing.siteAnswer ?? state.draft.loaded;
+  if (answer?.origin !== selectSite(state)) return null;
+  return answer.failure?.reason === 'timeout' ? 'timeout' : answer.status;
+}

@@ -1,9 +1,31 @@
 import * as v from 'valibot';
+import type { FileResult } from '../../lists/read-files.ts';
+import type { UrlList } from '../../lists/url-list.ts';
 import { defaultMetaForm, metaFormSchema } from '../../meta/form.ts';
+import { originOf } from '../../url/site.ts';
+import { baselineSchema } from './baseline.ts';
 
 const columnSchema = v.object({ agent: v.string(), asOldRobot: v.boolean() });
 
-/** One piece of work. It is saved in this shape, so a change to it needs a new version and a migration. */
+const siteAnswerSchema = v.object({
+  kind: v.literal('file'),
+  origin: v.string(),
+  status: v.nullable(v.number()),
+  redirects: v.pipe(v.array(v.nullable(v.number())), v.readonly()),
+  url: v.string(),
+  misplaced: v.nullable(v.string()),
+  hadPassword: v.boolean(),
+  isPublic: v.boolean(),
+  body: v.nullable(
+    v.object({
+      bytes: v.number(),
+      type: v.nullable(v.string()),
+      fault: v.nullable(v.picklist(['too-large', 'binary', 'utf-16'])),
+    }),
+  ),
+});
+
+/** A draft less its list. It is saved in this shape, so a change to it needs a new version and a migration. */
 export const draftSchema = v.object({
   /** With LF line ends, as the editor holds it and as it is downloaded. */
   text: v.string(),
@@ -11,26 +33,67 @@ export const draftSchema = v.object({
   urls: v.string(),
   /** The site's address, as typed. */
   site: v.string(),
+  /** The address under which the last work was done. One typed since may only be the next site to load. */
+  workedSite: v.string(),
   /** How the access table's columns differ from the automatic ones. */
   columns: v.object({ added: v.array(columnSchema), removed: v.array(v.string()) }),
   expectations: v.array(v.object({ agent: v.string(), url: v.string(), allowed: v.boolean() })),
   meta: metaFormSchema,
-  /** What Changes compares the text with. The label completes "Compared with …". */
-  baseline: v.object({ text: v.string(), label: v.string() }),
+  baseline: baselineSchema,
   /** How the text was saved, if it came from a file. */
   file: v.nullable(v.object({ name: v.string(), encoding: v.string(), hasBom: v.boolean() })),
+  /** The file that the command opened for it, and a hash of that file as this draft last saw it. */
+  disk: v.nullable(v.object({ path: v.string(), version: v.string() })),
+  /** The site's answer, if the text was loaded from there. */
+  loaded: v.nullable(siteAnswerSchema),
 });
 
-export type Draft = v.InferOutput<typeof draftSchema>;
+/** It never changes: another import makes another, with another id. */
+export interface ImportedList {
+  readonly id: string;
+  readonly urls: UrlList;
+  /** One for each file that was read. */
+  readonly results: readonly FileResult[];
+}
+
+/** One piece of work. It is made, switched, saved and deleted as a whole. */
+export interface Draft extends v.InferOutput<typeof draftSchema> {
+  readonly list: ImportedList | null;
+}
+
+/** Some parts of a draft. The text changes by edits instead. */
+export type Parts = Partial<Omit<Draft, 'text'>>;
+
 export type ChosenColumn = v.InferOutput<typeof columnSchema>;
 
 export const emptyDraft: Draft = {
   text: '',
   urls: '',
   site: '',
+  workedSite: '',
   columns: { added: [], removed: [] },
   expectations: [],
   meta: defaultMetaForm,
-  baseline: { text: '', label: 'an empty file' },
+  baseline: { text: '', source: { kind: 'empty' } },
   file: null,
+  disk: null,
+  loaded: null,
+  list: null,
 };
+
+/** The origin of the site that the draft is about, whatever has been typed into the address field since. */
+export function ownSite({ loaded, workedSite }: Pick<Draft, 'loaded' | 'workedSite'>): string | null {
+  return loaded?.origin ?? originOf(workedSite);
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/** Whether two parts of a draft hold the same. Lists are too large to compare, and have ids instead. */
+export function isSamePart(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if ('id' in a && 'id' in b) return a.id === b.id;
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return [...keys].every((key) => isSamePart(Reflect.get(a, key), Reflect.get(b, key)));
+}

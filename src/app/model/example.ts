@@ -17,4 +17,4 @@ Sitemap: https://example.com/sitemap.xml
 const urls = ['/admin/orders', '/admin/help', '/', '/search?q=boots'].join('\n');
 
 /** What the first visit shows, so that the page explains itself. */
-export const exampleDraft: Draft = { ...emptyDraft, text, urls, baseline: { text, label: 'the example' } };
+export const exampleDraft: Draft = { ...emptyDraft, text, urls, baseline: { text, source: { kind: 'example' } } };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { TextEdit } from '../../edit/text-edit.ts';
 import { count } from '../../base/wording.ts';
+import type { TextEdit } from '../../edit/text-edit.ts';
 import './paths.css';
 
 const MOST_LINES = 80;

@@ -1,16 +1,17 @@
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { resolveAgent } from '../../crawlers/resolve.ts';
 import { InputError, orRefusal } from '../../base/input-error.ts';
+import { say } from '../../base/message.ts';
+import { resolveAgent } from '../../crawlers/resolve.ts';
 import type { CheckedEdit } from '../../edit/attempt.ts';
-import { readTarget, type TargetKind } from '../../edit/path-target.ts';
 import { setPath } from '../../edit/path.ts';
+import { readTargets, type TargetField } from '../../edit/read-targets.ts';
 import type { Robots } from '../../robots/parse.ts';
-import { useRobots } from '../model/derived.ts';
+import { makeEdit } from '../model/editing.ts';
+import { model, useRobots, useSite } from '../model/page.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { CrawlerOptions } from './CrawlerOptions.tsx';
 import { EditPreview } from './EditPreview.tsx';
-import { makeEdit } from '../model/make-edit.ts';
 
 const VERDICTS = [
   { value: false, label: 'Block' },
@@ -21,34 +22,41 @@ const KINDS = [
   { value: 'folder', label: 'Folder', field: 'Folder', example: '/drafts/' },
   { value: 'page', label: 'Exact page', field: 'Page', example: '/thank-you' },
   { value: 'ending', label: 'Ends with', field: 'Ending', example: '.pdf' },
-  { value: 'parameter', label: 'Has parameter', field: 'Parameter', example: 'sort' },
+  { value: 'parameter', label: 'Has parameter', field: 'Parameter', example: 'sort, page' },
 ] as const;
 
 interface Fields {
   readonly allowed: boolean;
-  readonly kind: TargetKind;
+  readonly kind: TargetField;
   readonly typed: string;
   /** Empty for all crawlers. */
   readonly token: string;
 }
 
-function editFor({ allowed, kind, typed, token }: Fields, robots: Robots): CheckedEdit {
-  return setPath(robots, { target: readTarget(kind, typed), allowed, agent: token ? resolveAgent(token) : 'all' });
+function editFor({ allowed, kind, typed, token }: Fields, robots: Robots, site: string | null): CheckedEdit {
+  return setPath(robots, {
+    targets: readTargets(kind, typed, site),
+    allowed,
+    agent: token ? resolveAgent(token) : 'all',
+  });
 }
 
 export default function PathForm({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const robots = useRobots();
+  const [robots, site] = [useRobots(), useSite()];
   const [fields, setFields] = useState<Fields>({ allowed: false, kind: 'folder', typed: '', token: '' });
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
   const shown = useDeferredValue(fields);
-  const outcome = useMemo(() => (shown.typed.trim() ? orRefusal(() => editFor(shown, robots)) : null), [shown, robots]);
+  const outcome = useMemo(
+    () => (shown.typed.trim() ? orRefusal(() => editFor(shown, robots, site)) : null),
+    [shown, robots, site],
+  );
   const { field, example } = KINDS.find(({ value }) => value === fields.kind)!;
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (makeEdit((current) => editFor(fields, current))) onDone();
+    if (makeEdit(model, (current) => editFor(fields, current, site))) onDone();
   }
 
   return (
@@ -60,7 +68,12 @@ export default function PathForm({ onDone }: { readonly onDone: () => void }): R
           value={fields.allowed}
           onChange={(allowed) => change({ allowed })}
         />
-        <Segmented<TargetKind> name="Match" options={KINDS} value={fields.kind} onChange={(kind) => change({ kind })} />
+        <Segmented<TargetField>
+          name="Match"
+          options={KINDS}
+          value={fields.kind}
+          onChange={(kind) => change({ kind })}
+        />
       </div>
       <div className="edit-fields">
         <label>
@@ -86,13 +99,13 @@ export default function PathForm({ onDone }: { readonly onDone: () => void }): R
       <div className="edit-result">
         {outcome instanceof InputError ? (
           <p className="callout warning" role="alert">
-            <Prose text={outcome.message} />
+            <Prose text={outcome.wording} />
           </p>
         ) : outcome ? (
           <>
             <EditPreview text={robots.text} edits={outcome.edits} />
             <p className="muted">
-              <Prose text={`Result: ${outcome.summary}`} />
+              <Prose text={say`Result: ${outcome.summary}`} />
             </p>
           </>
         ) : (

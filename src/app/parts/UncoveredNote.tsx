@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../base/wording.ts';
-import { useSite, useTypedUrls } from '../model/derived.ts';
-import { useStore } from '../model/store.ts';
+import { useList, useSite, useTypedUrls } from '../model/page.ts';
 import { useTable } from '../model/table/live-table.tsx';
 
 /** A site's address with or without `www` is enough to leave a whole import out of every count. */
 export function UncoveredNote(): ReactNode {
   const { totals } = useTable();
   const site = useSite();
-  const imported = useStore((state) => state.list?.size ?? 0);
+  const imported = useList()?.size ?? 0;
   const all = useTypedUrls().list.size + imported;
   if (!totals || totals.covered === all || imported === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { dismiss, useNotices, type Notice } from '../ui/notices.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { dismiss, useNotices, type Notice } from '../ui/notices.ts';
 import { Prose } from '../ui/Prose.tsx';
 
 function act(notice: Notice): void {
@@ -13,7 +13,7 @@ export function Notices(): ReactNode {
   return (
     <div className="notices" role="log" aria-label="Notices">
       {notices.map((notice) => (
-        <div key={notice.message} className={`notice ${notice.tone}`}>
+        <div key={notice.id} className={`notice ${notice.tone}`}>
           <p role={notice.tone === 'error' ? 'alert' : undefined}>
             <Prose text={notice.message} />
           </p>

@@ -1,9 +1,11 @@
 import { Tabs } from 'radix-ui';
 import { lazy, type ComponentType, type ReactNode } from 'react';
+import { desk, showTab, useDesk } from '../model/page.ts';
+import { TABS, type Tab } from '../model/view.ts';
 import { AccessPanel } from '../panels/access/AccessPanel.tsx';
 import { ChangeCount } from '../panels/changes/ChangeCount.tsx';
 import { EditorPane } from '../panels/editor/EditorPane.tsx';
-import { showTab, TABS, useStore, type Tab } from '../model/store.ts';
+import { ProblemsPanel } from '../panels/problems/ProblemsPanel.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { useDimming } from '../ui/use-dimming.ts';
 import { useNarrow } from './use-narrow.ts';
@@ -16,19 +18,28 @@ const PANELS: Record<Tab, { title: string; Panel: ComponentType }> = {
 };
 
 function handleTab(value: string): void {
-  if (value === 'editor') useStore.setState({ showsEditor: true });
+  if (value === 'editor') desk.store.setState({ showsEditor: true });
   else showTab(value as Tab);
 }
 
 export function Workspace(): ReactNode {
   const isNarrow = useNarrow();
-  const tab = useStore((state) => state.tab);
-  const editorIsTab = useStore((state) => isNarrow && state.showsEditor);
+  const tab = useDesk(({ view }) => view.tab);
+  const editorIsTab = useDesk((state) => isNarrow && state.showsEditor);
+  // What a panel holds of its own, such as a search or a half-filled form, goes with the draft that it was for.
+  const draftKey = useDesk(({ slot }) => slot.key);
+  const editor = (
+    <EditorPane>
+      <Boundary key={draftKey} name="Problems">
+        <ProblemsPanel />
+      </Boundary>
+    </EditorPane>
+  );
   return (
     <Tabs.Root className="workspace" value={editorIsTab ? 'editor' : tab} onValueChange={handleTab}>
       {!isNarrow && (
         <section className="editor-pane" aria-label="Editor">
-          <EditorPane />
+          {editor}
         </section>
       )}
       <Tabs.List className="tabs" aria-label="Views">
@@ -42,7 +53,7 @@ export function Workspace(): ReactNode {
       </Tabs.List>
       {isNarrow && (
         <Tabs.Content className="editor-pane" value="editor" forceMount hidden={!editorIsTab} tabIndex={-1}>
-          <EditorPane />
+          {editor}
         </Tabs.Content>
       )}
       <Panels>
@@ -50,7 +61,7 @@ export function Workspace(): ReactNode {
           const { title, Panel } = PANELS[value];
           return (
             <Tabs.Content key={value} className="panel" value={value}>
-              <Boundary name={`The ${title} tab`}>
+              <Boundary key={draftKey} name={`The ${title} tab`}>
                 <Panel />
               </Boundary>
             </Tabs.Content>
@@ -63,7 +74,7 @@ export function Workspace(): ReactNode {
 
 /** While the editor is ahead of them, the panels are dimmed: an old verdict must not pass for a current one. */
 function Panels({ children }: { readonly children: ReactNode }): ReactNode {
-  const isTyping = useStore((state) => state.isTyping);
+  const isTyping = useDesk((state) => state.isTyping);
   return (
     <div className="panels" {...useDimming(isTyping, 0)}>
       {children}

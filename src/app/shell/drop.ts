@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { importLists } from '../model/lists/import-lists.ts';
-import { showTab } from '../model/store.ts';
-import { openFile } from '../model/open-file.ts';
+import { openFile } from '../model/opening/open-file.ts';
+import { model, showTab } from '../model/page.ts';
 
 const LIST_NAME = /\.(?:csv|tsv|xml|gz|zip|log|jsonl?|xlsx?|rss|atom)$/i;
 
@@ -13,6 +13,14 @@ function isRobotsFile({ name }: File, target: EventTarget | null): boolean {
 
 function hasFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+/** The lists are for the file that came with them, so that is opened first. */
+async function take(robots: File | undefined, lists: readonly File[]): Promise<void> {
+  if (robots) await openFile(model, robots);
+  if (lists.length === 0) return;
+  showTab('access');
+  await importLists(model, lists);
 }
 
 /** Takes files dropped anywhere on the page. Returns whether some are being dragged over it. */
@@ -33,10 +41,7 @@ export function useFileDrop(): boolean {
       const files = [...event.dataTransfer!.files];
       const robots = files.find((file) => isRobotsFile(file, event.target));
       const lists = files.filter((file) => file !== robots);
-      if (robots) void openFile(robots);
-      if (lists.length === 0) return;
-      showTab('access');
-      void importLists(lists);
+      void take(robots, lists);
     });
     return () => listening.abort();
   }, []);

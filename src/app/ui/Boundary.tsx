@@ -1,6 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../../base/input-error.ts';
+import { textOf } from '../../base/message.ts';
 
 interface Props {
   /** What is inside, as the subject of a sentence. */
@@ -14,7 +15,8 @@ export function Boundary({ name, children }: Props): ReactNode {
     <ErrorBoundary
       fallbackRender={({ error }) => (
         <p className="callout error" role="alert">
-          {name} could not be shown. Your text is safe in the editor. <span className="muted">{messageOf(error)}</span>{' '}
+          {name} could not be shown. Your text is safe in the editor.{' '}
+          <span className="muted">{textOf(messageOf(error))}</span>{' '}
           <button type="button" className="link" onClick={() => location.reload()}>
             Reload the page
           </button>

@@ -2,7 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { copyText } from './clipboard.ts';
 
 interface Props {
-  readonly text: string | (() => string);
+  /** A function may decline, by giving null. */
+  readonly text: string | (() => Promise<string | null>);
   /** What is copied, for screen readers, where a view has several of these buttons. */
   readonly what?: string;
   readonly className?: string;
@@ -14,13 +15,13 @@ export function CopyButton({ text, what, className = '' }: Props): ReactNode {
     const timer = isCopied ? setTimeout(setCopied, 2000, false) : undefined;
     return () => clearTimeout(timer);
   }, [isCopied]);
+  async function copy(): Promise<void> {
+    const chosen = typeof text === 'string' ? text : await text();
+    if (chosen !== null) setCopied(await copyText(chosen));
+  }
+
   return (
-    <button
-      type="button"
-      className={`button ${className}`}
-      aria-live="polite"
-      onClick={() => void copyText(typeof text === 'string' ? text : text()).then(setCopied)}
-    >
+    <button type="button" className={`button ${className}`} aria-live="polite" onClick={() => void copy()}>
       {isCopied ? 'Copied' : 'Copy'}
       {what && <span className="visually-hidden"> {what}</span>}
     </button>

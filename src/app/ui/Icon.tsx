@@ -8,6 +8,8 @@ const PATHS = {
   down: 'M4.5 6.5L8 10l3.5-3.5',
   left: 'M9.5 4.5L6 8l3.5 3.5',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
+  undo: 'M5.5 3.5L2.5 6.5l3 3M2.5 6.5h7a3.5 3.5 0 010 7H7',
+  redo: 'M10.5 3.5l3 3-3 3M13.5 6.5h-7a3.5 3.5 0 000 7H9',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
-import { showLine } from '../model/commands.ts';
+import { createContext, use, type ReactNode } from 'react';
+
+/** How the page shows a line of the file, counted from 1. */
+export const ShowLine = createContext<(line: number) => void>(() => {});
 
 interface Props {
   readonly line: number;
@@ -7,6 +9,7 @@ interface Props {
 }
 
 export function LineLink({ line, children }: Props): ReactNode {
+  const showLine = use(ShowLine);
   return (
     <button type="button" className="link" onClick={() => showLine(line)}>
       {children ?? `Line ${line}`}

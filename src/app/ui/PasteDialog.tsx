@@ -1,6 +1,8 @@
 import { useState, type ClipboardEvent, type ReactNode } from 'react';
 import { messageOf } from '../../base/input-error.ts';
+import type { Message } from '../../base/message.ts';
 import { Dialog } from './Dialog.tsx';
+import { Prose } from './Prose.tsx';
 
 interface Props {
   readonly title: string;
@@ -17,7 +19,7 @@ const LONGEST_SHOWN = 100_000;
 
 export function PasteDialog({ title, action, onText, onClose, children }: Props): ReactNode {
   const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState('');
+  const [refusal, setRefusal] = useState<Message>('');
 
   function take(whole: string): void {
     try {
@@ -50,7 +52,7 @@ export function PasteDialog({ title, action, onText, onClose, children }: Props)
       <p>{children}</p>
       {refusal && (
         <p className="danger" role="alert">
-          {refusal}
+          <Prose text={refusal} />
         </p>
       )}
       <div className="dialog-actions">

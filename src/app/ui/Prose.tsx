@@ -1,6 +1,23 @@
 import type { ReactNode } from 'react';
+import { partsOf, type Message } from '../../base/message.ts';
+import { LineLink } from './LineLink.tsx';
 
-/** A message in which backticks mark code. */
-export function Prose({ text }: { readonly text: string }): ReactNode {
-  return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
+interface Props {
+  readonly text: Message;
+  /** Set inside a button, which cannot hold another, and in a dialog, which covers the editor. */
+  readonly hasNoLinks?: boolean;
+}
+
+/** A message, with its quotes as code and each line that it mentions as a link. */
+export function Prose({ text, hasNoLinks }: Props): ReactNode {
+  return partsOf(text).map((part, index) => {
+    if (typeof part === 'string') return part;
+    if ('quote' in part) return <code key={index}>{part.quote}</code>;
+    if (hasNoLinks) return part.words;
+    return (
+      <LineLink key={index} line={part.line}>
+        {part.words}
+      </LineLink>
+    );
+  });
 }

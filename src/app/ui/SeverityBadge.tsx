@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Severity } from '../../lint/toolkit/problem.ts';
+import type { Severity } from '../../base/finding.ts';
 
 const WORDS: Record<Severity, string> = { error: 'Error', warning: 'Warning', note: 'Note' };
 

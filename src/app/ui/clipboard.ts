@@ -1,5 +1,5 @@
-import { notify } from './notices.ts';
 import { downloadText } from './download.ts';
+import { notify } from './notices.ts';
 
 /** Returns whether it worked. If the browser refuses, the user is offered the text as a file. */
 export async function copyText(text: string): Promise<boolean> {

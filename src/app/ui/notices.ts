@@ -1,22 +1,34 @@
 import { create } from 'zustand';
 import { messageOf } from '../../base/input-error.ts';
+import type { Message } from '../../base/message.ts';
 
 export interface Notice {
   /** `done` goes by itself; the others stay until they are dismissed. */
   readonly tone: 'done' | 'info' | 'warning' | 'error';
-  readonly message: string;
+  readonly message: Message;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** It holds only for the text as it is now, and goes when that changes. */
+  readonly isAboutDraft?: boolean;
+}
+
+interface Shown extends Notice {
+  readonly id: number;
 }
 
 const MOST_SHOWN = 3;
 const DONE_MS = 7000;
 
-export const useNotices = create<readonly Notice[]>(() => []);
+export const useNotices = create<readonly Shown[]>(() => []);
+
+let lastId = 0;
 
 export function notify(notice: Notice): void {
-  const kept = useNotices.getState().filter(({ tone, message }) => tone !== 'done' && message !== notice.message);
-  useNotices.setState([...kept, notice].slice(-MOST_SHOWN), true);
-  if (notice.tone === 'done') setTimeout(dismiss, DONE_MS, notice);
+  const shown = { ...notice, id: ++lastId };
+  const isRepeat = ({ message }: Notice): boolean => JSON.stringify(message) === JSON.stringify(notice.message);
+  const kept = useNotices.getState().filter((other) => other.tone !== 'done' && !isRepeat(other));
+  useNotices.setState([...kept, shown].slice(-MOST_SHOWN), true);
+  // An offer needs time to be taken up.
+  if (notice.tone === 'done') setTimeout(dismiss, notice.action ? 4 * DONE_MS : DONE_MS, shown);
 }
 
 export function notifyError(error: unknown): void {
@@ -27,10 +39,7 @@ export function dismiss(notice: Notice): void {
   useNotices.setState((notices) => notices.filter((other) => other !== notice), true);
 }
 
-/** Once the user types on, a confirmation is old news, and its Undo would undo the wrong thing. */
-export function dismissConfirmations(): void {
-  useNotices
-    .getState()
-    .filter(({ tone }) => tone === 'done')
-    .forEach(dismiss);
+/** Once the text changes, a confirmation is old news, and an offer would act on the wrong thing. */
+export function dismissOutdated(): void {
+  for (const notice of useNotices.getState()) if (notice.tone === 'done' || notice.isAboutDraft) dismiss(notice);
 }

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { DialectName } from '../../crawlers/dialects.ts';
 import { InputError } from '../../base/input-error.ts';
+import { code, say } from '../../base/message.ts';
+import { count, formatNumber, shorten } from '../../base/wording.ts';
+import type { DialectName } from '../../crawlers/dialects.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { covers } from '../../url/coverage.ts';
+import { URL_PROBLEMS, type KnownUrl } from '../../url/known-url.ts';
+import { withoutPasswords } from '../../url/passwords.ts';
 import { readTypedUrl } from '../../url/typed.ts';
-import type { KnownUrl } from '../../lists/url-list.ts';
-import { code, count, formatNumber, shorten } from '../../base/wording.ts';
 import { decidedBy, readForVerdicts, ruleOn } from '../robots-input.ts';
 import { note, print, printable, styled, toJson } from '../terminal.ts';
 import type { ListOptions } from '../url-input.ts';
@@ -21,6 +23,8 @@ interface Row {
   readonly agent: string;
   readonly allowed: boolean;
   readonly line: number | null;
+  /** Set where FILE is a site's, and the URL is of another scheme, host or port. */
+  readonly covered?: false;
 }
 
 interface Format {
@@ -50,11 +54,18 @@ export async function check(file: string, typed: readonly string[], options: Che
       const lead = total === 0 ? format.start : format.between;
       for (const { origin, path, typed: url = origin + path } of urls.slice(from, from + BATCH)) {
         total++;
-        if (!covers(site, origin)) elsewhere++;
+        const covered = covers(site, origin) ? undefined : false;
+        if (covered === false) elsewhere++;
         for (const crawler of crawlers) {
           const rule = crawler.ruleSet.decide(path);
           if (rule?.allowed === false) crawler.blocked++;
-          rows.push({ url, agent: crawler.agent, allowed: rule?.allowed ?? true, line: rule?.line.number ?? null });
+          rows.push({
+            url,
+            agent: crawler.agent,
+            allowed: rule?.allowed ?? true,
+            line: rule?.line.number ?? null,
+            covered,
+          });
         }
       }
       // With no one reading, only the exit code is still to be settled.
@@ -76,12 +87,13 @@ function readArgument(typed: string): KnownUrl & { typed: string } {
   // Checked as a path, a list's name would be allowed, and the check would pass without reading it.
   if (/\.(?:txt|xml|csv|tsv|log|gz|zip)$/i.test(typed) && existsSync(typed)) {
     throw new InputError(
-      `${code(typed)} is a file. Put --urls before it to check the URLs in it, or write a full URL.`,
+      say`${code(typed)} is a file. Put --urls before it to check the URLs in it, or write a full URL.`,
     );
   }
   const url = readTypedUrl(typed);
-  if ('problem' in url) throw new InputError(`Cannot check ${code(typed)}. ${url.problem}.`);
-  return { ...url, typed };
+  if ('problem' in url)
+    throw new InputError(say`Cannot check ${code(withoutPasswords(typed))}. ${URL_PROBLEMS[url.problem]}.`);
+  return { ...url, typed: withoutPasswords(typed) };
 }
 
 async function formatFor(name: CheckOptions['format'], robots: Robots, agents: readonly string[]): Promise<Format> {
@@ -97,10 +109,11 @@ async function formatFor(name: CheckOptions['format'], robots: Robots, agents: r
     return { start, rows: (rows) => csvRows(rows.map(cells)), between: '', end: '' };
   }
   const width = Math.max(...agents.map((agent) => shorten(agent, 40).length));
-  const text = ({ url, agent, allowed, line }: Row): string => {
+  const text = ({ url, agent, allowed, line, covered }: Row): string => {
     const verdict = allowed ? styled('green', 'Allowed') : styled('red', 'Blocked');
     const reason = styled('dim', `(${printable(decidedBy(robots, line))})`);
-    return `${verdict}  ${printable(`${shorten(agent, 40).padEnd(width)}  ${url}`)}  ${reason}\n`;
+    const caveat = covered === false ? `  ${styled('yellow', 'another host: this file does not cover it')}` : '';
+    return `${verdict}  ${printable(`${shorten(agent, 40).padEnd(width)}  ${url}`)}  ${reason}${caveat}\n`;
   };
   return { start: '', rows: (rows) => rows.map(text).join(''), between: '', end: '' };
 }

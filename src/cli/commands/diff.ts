@@ -1,9 +1,9 @@
-import { resolveAgent } from '../../crawlers/resolve.ts';
 import { compareFiles } from '../../analysis/compare-files.ts';
-import { pathAsUrl } from '../../url/request-path.ts';
+import { listOf } from '../../base/wording.ts';
+import { resolveAgent } from '../../crawlers/resolve.ts';
 import { withAffectedUrls, type CountedChange } from '../../lists/affected-urls.ts';
 import { toUrlList } from '../../lists/url-list.ts';
-import { listOf } from '../../base/wording.ts';
+import { pathAsUrl } from '../../url/request-path.ts';
 import { describeChanges } from '../describe-changes.ts';
 import { readForVerdicts } from '../robots-input.ts';
 import { printable, printLines, toJson } from '../terminal.ts';

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { InputError } from '../../base/input-error.ts';
-import { lint as findProblems, type LintContext, type Place, type Problem } from '../../lint/index.ts';
+import { count, listOf } from '../../base/wording.ts';
+import { lint as findProblems, type PlainProblem } from '../../lint/lint.ts';
+import type { LintContext, Place } from '../../lint/toolkit/problem.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { readAddress } from '../../url/site.ts';
-import { count, listOf } from '../../base/wording.ts';
 import { isAddress, STDIN } from '../files.ts';
 import { annotation } from '../github.ts';
 import { readRobots } from '../robots-input.ts';
@@ -48,7 +49,7 @@ export async function lint(argument: string, options: LintOptions): Promise<bool
   return problems.some(({ severity }) => severity === 'error');
 }
 
-const FORMATS: Record<LintOptions['format'], (problems: Problem[], file: string, robots: Robots) => string[]> = {
+const FORMATS: Record<LintOptions['format'], (problems: PlainProblem[], file: string, robots: Robots) => string[]> = {
   text: (problems, file, robots) => [
     ...problems.flatMap((problem) => {
       const { line, column, severity, code } = problem;
@@ -87,11 +88,11 @@ const FORMATS: Record<LintOptions['format'], (problems: Problem[], file: string,
   ],
 };
 
-function isFixable({ fixes }: Problem): boolean {
+function isFixable({ fixes }: PlainProblem): boolean {
   return fixes.some(({ automatic }) => automatic);
 }
 
-function messageOf({ message, others }: Problem): string {
+function messageOf({ message, others }: PlainProblem): string {
   const lines = others.map(({ line }) => String(line));
   return lines.length === 0 ? message : `${message} Also on line${lines.length > 1 ? 's' : ''} ${listOf(lines, 10)}.`;
 }
@@ -108,7 +109,7 @@ function excerpt(robots: Robots, { line, from, to }: Place): string[] {
   ];
 }
 
-function summary(problems: readonly Problem[]): string {
+function summary(problems: readonly PlainProblem[]): string {
   const totals = Object.keys(COLOURS).flatMap((severity) => {
     const { length } = problems.filter((problem) => problem.severity === severity);
     return length > 0 ? [count(length, severity)] : [];

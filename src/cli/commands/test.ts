@@ -1,16 +1,18 @@
-import { InputError } from '../../base/input-error.ts';
 import {
   brokenExpectations,
+  contradictions,
+  describeContradiction,
   describeExpectation,
-  readExpectations,
   type Expectation,
 } from '../../analysis/expectations.ts';
-import { readRobotsFile } from '../../robots/file.ts';
+import { readExpectations } from '../../analysis/expectations-file.ts';
+import { InputError } from '../../base/input-error.ts';
 import { count, formatNumber } from '../../base/wording.ts';
+import { readRobotsFile } from '../../robots/file.ts';
 import { readSmallFile } from '../files.ts';
 import { annotation } from '../github.ts';
 import { decidedBy, readForVerdicts } from '../robots-input.ts';
-import { printable, printLines, styled, toJson } from '../terminal.ts';
+import { note, printable, printLines, styled, toJson } from '../terminal.ts';
 
 export interface TestOptions {
   readonly format: 'text' | 'json' | 'github';
@@ -21,6 +23,7 @@ export async function test(file: string, expectationsFile: string, { format }: T
   const agents = expectations.map(({ agent }) => agent);
   const { name, robots } = await readForVerdicts(file, agents);
   const broken = brokenExpectations(robots, expectations);
+  for (const expectation of contradictions(expectations)) note(describeContradiction(expectation));
   if (format === 'json') {
     await printLines([
       toJson(broken.map(({ url, agent, allowed, actual }) => ({ url, agent, expected: allowed, ...actual }))),

@@ -37,6 +37,6 @@ export async function reply(route: Route<unknown>, request: string, signal: Abor
     return Buffer.concat([line({ answer }), body]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return line({ error: error.message, reason: error instanceof FetchFailure ? error.reason : undefined });
+    return line({ error: error.wording, reason: error instanceof FetchFailure ? error.reason : undefined });
   }
 }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../base/input-error.ts';
-import { checkRobotsSize, readRobotsFile } from '../../robots/file.ts';
 import { lineEndOf } from '../../edit/text-edit.ts';
 import type { DiskFile, LocalApi, Opened, SaveRequest } from '../../fetch/local-api.ts';
+import { checkRobotsSize, readRobotsFile } from '../../robots/file.ts';
 import { readSmallFile } from '../files.ts';
 import { replaceFile } from '../replace-file.ts';
 
@@ -12,6 +13,9 @@ type Saved = LocalApi['save']['answer'];
 /** The one file that the server may write. */
 export class EditedFile {
   private lastSave: Promise<unknown> = Promise.resolve();
+
+  /** The file as it was last read or written, which stands in for it if it is deleted. */
+  private known: DiskFile | undefined;
 
   constructor(private readonly path: string) {}
 
@@ -26,19 +30,21 @@ export class EditedFile {
     return save;
   }
 
-  private read(): Promise<DiskFile> {
-    return readSmallFile(this.path, diskFile);
+  private async read(): Promise<DiskFile> {
+    if (this.known && !existsSync(this.path)) return this.known;
+    return (this.known = await readSmallFile(this.path, diskFile));
   }
 
   private async write({ path, text, replaces }: SaveRequest): Promise<Saved> {
     if (path !== resolve(this.path)) throw new InputError('The command now has another file open. Nothing was saved.');
     const old = await this.read();
-    if (old.version !== replaces) return { saved: false, file: old };
+    if (old.version !== replaces && existsSync(this.path)) return { saved: false, file: old };
     const content = (old.hasBom && old.encoding === 'utf-8' ? '\uFEFF' : '') + withLineEndsOf(old.text, text);
     const bytes = Buffer.from(content);
     checkRobotsSize(bytes.length);
     const file = diskFile(bytes);
     await replaceFile(this.path, content);
+    this.known = file;
     return { saved: true, file };
   }
 }

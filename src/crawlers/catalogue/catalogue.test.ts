@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from '../../robots/parse.ts';
-import { findCrawler } from '../resolve.ts';
-import { catalogue } from './index.ts';
+import { catalogue, findCrawler } from './index.ts';
 
 test('no token is listed twice', () => {
   const tokens = catalogue.map(({ token }) => token.toLowerCase());

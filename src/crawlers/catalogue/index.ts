@@ -7,3 +7,10 @@ import { tools } from './tools.ts';
 
 /** Within a purpose, the page lists crawlers in this order. docs/crawlers.md says how to add one. */
 export const catalogue: readonly Crawler[] = [...google, ...searchEngines, ...ai, ...smallerAi, ...tools];
+
+const byToken = new Map(catalogue.map((crawler) => [crawler.token.toLowerCase(), crawler]));
+
+/** The crawler with this token, in any letter case. */
+export function findCrawler(token: string): Crawler | undefined {
+  return byToken.get(token.toLowerCase());
+}

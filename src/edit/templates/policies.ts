@@ -1,7 +1,6 @@
-import { catalogue } from '../../crawlers/catalogue/index.ts';
+import { catalogue, findCrawler } from '../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { crawlersFor } from '../../crawlers/purposes.ts';
-import { findCrawler } from '../../crawlers/resolve.ts';
 import { isUsageToken, setAccess } from '../access.ts';
 import type { Template } from './template.ts';
 

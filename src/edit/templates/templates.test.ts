@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { compareFiles } from '../../analysis/compare-files.ts';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
 import { crawlersFor } from '../../crawlers/purposes.ts';
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import { compareFiles } from '../../analysis/compare-files.ts';
-import { lint } from '../../lint/index.ts';
+import { lint } from '../../lint/lint.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { applyEdits } from '../text-edit.ts';
 import { platforms } from './platforms.ts';

@@ -1,20 +1,22 @@
 import { expect } from 'vitest';
+import { compareFiles } from '../../analysis/compare-files.ts';
+import { compareRuleSets } from '../../analysis/compare-rule-sets.ts';
+import { Budget } from '../../analysis/witness/budget.ts';
+import { accessOf } from '../../analysis/witness/reach.ts';
+import { InputError } from '../../base/input-error.ts';
+import { textOf } from '../../base/message.ts';
+import { findCrawler } from '../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { currentDialects, dialects } from '../../crawlers/dialects.ts';
-import { findCrawler, otherRobots } from '../../crawlers/resolve.ts';
-import { InputError } from '../../base/input-error.ts';
+import { otherRobots } from '../../crawlers/resolve.ts';
+import { lint } from '../../lint/lint.ts';
 import { audienceOf } from '../../robots/audience.ts';
-import { compareFiles } from '../../analysis/compare-files.ts';
-import { lint } from '../../lint/index.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { everyPath } from '../../robots/testing/arbitraries.ts';
-import { applyEdits, type TextEdit } from '../text-edit.ts';
-import { Budget } from '../../analysis/witness/budget.ts';
-import { compareRuleSets } from '../../analysis/compare-rule-sets.ts';
-import { accessOf } from '../../analysis/witness/reach.ts';
 import { setAccess, type Choice } from '../access.ts';
-import type { PathTarget } from '../path-target.ts';
 import { setPath, type PathRequest } from '../path.ts';
+import type { PathTarget } from '../path-target.ts';
+import { applyEdits, type TextEdit } from '../text-edit.ts';
 
 /** The errors that report a block which was asked for. */
 const ASKED_FOR = ['blocks-site', 'blocks-sitemap'];
@@ -93,7 +95,11 @@ function covers({ kind, value }: PathTarget, path: string): boolean {
 }
 
 export function checkPath(before: Robots, request: PathRequest, urls: string[] = []): Robots {
-  const { target, allowed, agent } = request;
+  const {
+    targets: [target],
+    allowed,
+    agent,
+  } = request;
   const { edits, summary } = setPath(before, request);
   const after = applied(before, edits, !allowed);
   const isReached = (each: Agent) => each.chain.includes('*') || before.policyFor(each).via !== null;
@@ -116,7 +122,8 @@ export function checkPath(before: Robots, request: PathRequest, urls: string[] =
 
   const probes = [...PROBES, ...urls, ...changed];
   for (const each of new Map(targets.map((one) => [after.policyFor(one).ruleSet, one])).values()) {
-    if (each.dialect === dialects.yandex.name && summary.includes("Yandex's crawlers are the exception")) continue;
+    if (each.dialect === dialects.yandex.name && textOf(summary).includes("Yandex's crawlers are the exception"))
+      continue;
     const [old, current] = [before.policyFor(each).ruleSet, after.policyFor(each).ruleSet];
     const wrong = probes.filter(
       (path) => path !== '/robots.txt' && current.allows(path) !== (covers(target, path) ? allowed : old.allows(path)),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textOf } from '../../base/message.ts';
 import { scanLines } from '../../robots/lines.ts';
 import { describeLine } from './describe-line.ts';
 
@@ -12,7 +13,7 @@ test.each([
   ['User-agent: gptbot', 'GPTBot: OpenAI, AI training.', 'reported to obey'],
   ['Clean-param: sid', 'It blocks nothing.', 'Only Yandex'],
 ])('%s', (line, meaning, detail) => {
-  const text = describeLine(scanLines(line)[0]).join(' ');
+  const text = textOf(describeLine(scanLines(line)[0]));
   expect(text).toContain(meaning);
   expect(text).toContain(detail);
 });

@@ -1,19 +1,19 @@
+import { exampleOf, witnessesOf } from '../../analysis/witness/witness.ts';
+import { code, joined, say, type Message } from '../../base/message.ts';
+import { findCrawler } from '../../crawlers/catalogue/index.ts';
 import { obedienceWarning } from '../../crawlers/describe.ts';
 import { dialects } from '../../crawlers/dialects.ts';
-import { purposes } from '../../crawlers/purposes.ts';
-import { findCrawler } from '../../crawlers/resolve.ts';
-import { readablePath } from '../../url/escapes.ts';
+import { costOfBlocking, purposes } from '../../crawlers/purposes.ts';
 import { isRule } from '../../robots/fields.ts';
 import { agentName } from '../../robots/groups.ts';
 import type { Line } from '../../robots/lines.ts';
-import { RuleSet } from '../../robots/rule-set.ts';
 import type { Glob } from '../../robots/rule.ts';
-import { exampleOf, witnessesOf } from '../../analysis/witness/witness.ts';
-import { code } from '../../base/wording.ts';
+import { RuleSet } from '../../robots/rule-set.ts';
+import { readablePath } from '../../url/escapes.ts';
 import { recordHelp } from './records.ts';
 
-/** What a line means on its own, a sentence to each paragraph. Backticks mark code. */
-export function describeLine(line: Line): string[] {
+/** What a line means on its own, a sentence to each paragraph. */
+export function describeLine(line: Line): Message[] {
   if (line.field === 'User-agent')
     return [...describeAgent(agentName(line.value, dialects.standard)), ...googleCut(line)];
   if (isRule(line.field)) return describeRule(line);
@@ -31,19 +31,21 @@ function describeAgent(name: string): string[] {
     evidence === 'vendor' ? 'Its operator says that it obeys robots.txt.' : 'It is reported to obey robots.txt.';
   return [
     `${token}: ${operator}, ${purposes[purpose].label}. ${note ?? ''}`.trim(),
-    purposes[purpose].cost.replace('these', 'crawlers of this kind'),
+    costOfBlocking(purpose, 'crawlers of this kind'),
     obedienceWarning(crawler) ?? (obeys === 'yes' ? claim : 'Whether it obeys robots.txt is not known.'),
   ];
 }
 
-function googleCut({ value }: Line): string[] {
+function googleCut({ value }: Line): Message[] {
   const name = agentName(value, dialects.google);
   const isCut =
     name !== agentName(value, dialects.standard) && (name === '*' || findCrawler(name)?.dialect === 'google');
-  return isCut ? [`Google reads it as ${code(value.slice(0, name.length))}, and applies the group accordingly.`] : [];
+  return isCut
+    ? [say`Google reads it as ${code(value.slice(0, name.length))}, and applies the group accordingly.`]
+    : [];
 }
 
-function describeRule(line: Line): string[] {
+function describeRule(line: Line): Message[] {
   const alone = new RuleSet([line], dialects.standard);
   const [rule] = alone.rules;
   if (!rule)
@@ -56,23 +58,23 @@ function describeRule(line: Line): string[] {
   if (!example) return [];
   const miss = nearMisses(example, rule.glob).find((path) => path.startsWith('/') && !isMatch(path));
   return [
-    `${rule.allowed ? 'Allows' : 'Blocks'} ${meaningOf(rule.glob)}, unless a longer rule says otherwise.`,
-    `Matches ${code(readablePath(example))}${miss ? ` but not ${code(readablePath(miss))}` : ''}.`,
+    say`${rule.allowed ? 'Allows' : 'Blocks'} ${meaningOf(rule.glob)}, unless a longer rule says otherwise.`,
+    say`Matches ${code(readablePath(example))}${miss ? say` but not ${code(readablePath(miss))}` : ''}.`,
     ...(new RuleSet([line], dialects.google).decide(example)
       ? []
       : ['Not for Google, which compares spaces and escapes just as they are written.']),
   ];
 }
 
-function meaningOf(glob: Glob): string {
+function meaningOf(glob: Glob): Message {
   const quoted = glob.map((literal) => code(readablePath(literal)));
-  if (glob.length === 1) return `exactly ${quoted[0]}`;
+  if (glob.length === 1) return say`exactly ${quoted[0]!}`;
   const parts = [
-    glob[0].length > 1 && `starts with ${quoted[0]}`,
-    glob.length > 2 && `contains ${quoted.slice(1, -1).slice(0, 6).join(', then ')}`,
-    glob.at(-1) !== '' && `ends with ${quoted.at(-1)}`,
-  ].filter(Boolean);
-  return parts.length === 0 ? 'every URL' : `every URL that ${parts.join(' and ')}`;
+    glob[0].length > 1 && say`starts with ${quoted[0]!}`,
+    glob.length > 2 && say`contains ${joined(quoted.slice(1, -1).slice(0, 6), ', then ')}`,
+    glob.at(-1) !== '' && say`ends with ${quoted.at(-1)!}`,
+  ].filter((part) => part !== false);
+  return parts.length === 0 ? 'every URL' : say`every URL that ${joined(parts, ' and ')}`;
 }
 
 /** URLs that people expect a rule to match, the most surprising first. */

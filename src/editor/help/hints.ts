@@ -1,13 +1,13 @@
 import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view';
+import { canMatch } from '../../analysis/witness/reach.ts';
+import { count } from '../../base/wording.ts';
+import { findCrawler } from '../../crawlers/catalogue/index.ts';
 import { dialects } from '../../crawlers/dialects.ts';
 import { purposes } from '../../crawlers/purposes.ts';
-import { findCrawler } from '../../crawlers/resolve.ts';
 import { isRule } from '../../robots/fields.ts';
 import { agentName } from '../../robots/groups.ts';
 import type { Line } from '../../robots/lines.ts';
-import { canMatch } from '../../analysis/witness/reach.ts';
-import { count } from '../../base/wording.ts';
 import { parsed } from '../parsed.ts';
 import { visibleLines } from '../visible-lines.ts';
 import { knownUrls, onListUrls } from './known-urls.ts';

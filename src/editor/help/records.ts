@@ -1,6 +1,6 @@
+import { listOf } from '../../base/wording.ts';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
 import type { Field } from '../../robots/fields.ts';
-import { listOf } from '../../base/wording.ts';
 
 interface RecordHelp {
   readonly meaning: string;

@@ -1,10 +1,10 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
 import { purposes } from '../../crawlers/purposes.ts';
+import { pathAt, type UrlList } from '../../lists/url-list.ts';
 import { isRule } from '../../robots/fields.ts';
 import { scanLines } from '../../robots/lines.ts';
 import { vocabularies, type Vocabulary } from '../../robots/signals.ts';
-import { pathAt, type UrlList } from '../../lists/url-list.ts';
 import { knownUrls } from './known-urls.ts';
 import { recordHelp } from './records.ts';
 

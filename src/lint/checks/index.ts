@@ -1,3 +1,4 @@
+import type { Check } from '../toolkit/check.ts';
 import { agentHasSpace } from './agents/agent-has-space.ts';
 import { agentList } from './agents/agent-list.ts';
 import { agentMisspelt } from './agents/agent-misspelt.ts';
@@ -10,7 +11,6 @@ import { retiredToken } from './ai/retired-token.ts';
 import { sharedTokenSemantics } from './ai/shared-token-semantics.ts';
 import { sharedTrainingToken } from './ai/shared-training-token.ts';
 import { signalInvalid } from './ai/signal-invalid.ts';
-import type { Check } from '../toolkit/check.ts';
 import { allowTooLong } from './conflicts/allow-too-long.ts';
 import { allowTooShort } from './conflicts/allow-too-short.ts';
 import { oldRobotsDiffer } from './conflicts/old-robots-differ.ts';

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { toUrlList, type KnownUrl } from '../../lists/url-list.ts';
-import { parse } from '../../robots/parse.ts';
+import type { Severity } from '../../base/finding.ts';
 import { applyEdits } from '../../edit/text-edit.ts';
-import { lint, type LintContext, type Severity } from '../index.ts';
+import { toUrlList } from '../../lists/url-list.ts';
+import { parse } from '../../robots/parse.ts';
+import type { KnownUrl } from '../../url/known-url.ts';
+import { lint } from '../lint.ts';
+import type { LintContext } from '../toolkit/problem.ts';
 
 export interface Rejected {
   text: string;

@@ -1,14 +1,25 @@
-import type { Line } from '../../robots/lines.ts';
+import type { Severity } from '../../base/finding.ts';
+import type { Message } from '../../base/message.ts';
 import type { TextEdit } from '../../edit/text-edit.ts';
+import type { Line } from '../../robots/lines.ts';
 import type { LintedFile } from './linted-file.ts';
-import type { Severity } from './problem.ts';
 import type { Sighting, Watcher } from './watch-urls.ts';
 
+/** A way to mend a mistake, wherever it is made. Mistakes that fold into one problem share a fix for each `id`. */
+export interface Action {
+  readonly id: string;
+  /** As in "Add the slash". */
+  readonly label: Message;
+}
+
+export function action(id: string, label: Message): Action {
+  return { id, label };
+}
+
 export interface Remedy {
-  /** Names the remedy wherever it applies, as in "Add the slash". Folded findings share one fix for each action. */
-  readonly action: string;
-  /** Names it for this finding alone, as in "Use `/cart`". */
-  readonly title?: string;
+  readonly action: Action;
+  /** Names it for this place alone, as in "Use `/cart`". */
+  readonly title?: Message;
   readonly edits: readonly TextEdit[];
 }
 
@@ -18,7 +29,7 @@ export interface Mistake {
   readonly span?: 'key' | 'record' | readonly [from: number, to: number];
   /** Replaces the check's usual severity. */
   readonly severity?: Severity;
-  readonly message: string;
+  readonly message: Message;
   /** The one remedy. */
   readonly fix?: Remedy;
   /** Remedies that depend on what the owner meant. */

@@ -1,13 +1,14 @@
+import { Budget } from '../../analysis/witness/budget.ts';
+import { groupBy } from '../../base/group-by.ts';
+import { findCrawler } from '../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { dialects } from '../../crawlers/dialects.ts';
-import { findCrawler, otherRobots, resolveAgent } from '../../crawlers/resolve.ts';
-import { groupBy } from '../../base/group-by.ts';
+import { agentCalled, resolveAgent } from '../../crawlers/resolve.ts';
 import { isRule, type Field } from '../../robots/fields.ts';
 import { agentName, type Group } from '../../robots/groups.ts';
 import type { Line } from '../../robots/lines.ts';
 import type { Policy, Robots } from '../../robots/parse.ts';
 import type { RuleSet } from '../../robots/rule-set.ts';
-import { Budget } from '../../analysis/witness/budget.ts';
 import type { LintContext } from './problem.ts';
 import { mainAgents } from './shut-out.ts';
 
@@ -19,8 +20,7 @@ export const googlebot = resolveAgent('Googlebot');
 
 /** The agent that a User-agent line names. */
 export function agentOf({ value }: Line): Agent {
-  const token = value.slice(0, agentName(value, dialects.standard).length);
-  return token === '*' ? otherRobots : (findCrawler(token) ?? { token, chain: [token, '*'], dialect: 'standard' });
+  return agentCalled(value.slice(0, agentName(value, dialects.standard).length));
 }
 
 /** A file as the checks see it, with what several of them need worked out once. */

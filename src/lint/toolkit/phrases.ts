@@ -1,21 +1,22 @@
+import { code, say, type Message } from '../../base/message.ts';
+import { count } from '../../base/wording.ts';
 import { nameOf } from '../../crawlers/names.ts';
-import { code, count } from '../../base/wording.ts';
-import { readablePath } from '../../url/escapes.ts';
 import type { Line } from '../../robots/lines.ts';
+import { readablePath } from '../../url/escapes.ts';
 import type { LintedFile } from './linted-file.ts';
 import type { Sighting } from './watch-urls.ts';
 
-export function pathOf(path: string): string {
+export function pathOf(path: string): Message {
   return code(readablePath(path));
 }
 
 /** "`/a`", or "`/a` and 12 more of your URLs". */
-export function urlsOf({ path, total }: Sighting): string {
-  return total === 1 ? pathOf(path) : `${pathOf(path)} and ${count(total - 1, 'more', 'more')} of your URLs`;
+export function urlsOf({ path, total }: Sighting): Message {
+  return total === 1 ? pathOf(path) : say`${pathOf(path)} and ${count(total - 1, 'more', 'more')} of your URLs`;
 }
 
 /** "`cart` blocks nothing for Googlebot". */
-export function matchesNothing(file: LintedFile, line: Line): string {
+export function matchesNothing(file: LintedFile, line: Line): Message {
   const verb = line.lenientField === 'Allow' ? 'allows' : 'blocks';
-  return `${code(line.value)} ${verb} nothing for ${nameOf(file.readerOf(line))}`;
+  return say`${code(line.value)} ${verb} nothing for ${nameOf(file.readerOf(line))}`;
 }

@@ -1,8 +1,8 @@
-import type { UrlList } from '../../lists/url-list.ts';
 import type { Expectation } from '../../analysis/expectations.ts';
+import type { Finding } from '../../base/finding.ts';
+import type { Message } from '../../base/message.ts';
 import type { TextEdit } from '../../edit/text-edit.ts';
-
-export type Severity = 'error' | 'warning' | 'note';
+import type { UrlList } from '../../lists/url-list.ts';
 
 /** A stretch of one line. Line and column count from 1; `from` and `to` are UTF-16 offsets into the text. */
 export interface Place {
@@ -13,18 +13,16 @@ export interface Place {
 }
 
 export interface Fix {
-  readonly title: string;
+  /** Tells the fixes of one problem apart. */
+  readonly id: string;
+  readonly title: Message;
   readonly edits: readonly TextEdit[];
   /** The mistake has this one remedy, so Fix all applies it. Otherwise only the owner can choose. */
   readonly automatic: boolean;
 }
 
-/** Plain data, so that a worker can send it. */
-export interface Problem extends Place {
-  readonly code: string;
-  readonly severity: Severity;
-  /** What happens in this file. Quoted text stands between backticks. */
-  readonly message: string;
+/** A finding in a robots.txt. Its message says what happens in this file. */
+export interface Problem extends Finding, Place {
   /** Why it happens, in any file. */
   readonly explanation: string;
   /** Where to read more. */

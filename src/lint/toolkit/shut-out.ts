@@ -1,8 +1,8 @@
+import { isShutOut } from '../../analysis/witness/reach.ts';
 import { catalogue } from '../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { otherRobots, resolveAgent } from '../../crawlers/resolve.ts';
 import type { Robots } from '../../robots/parse.ts';
-import { isShutOut } from '../../analysis/witness/reach.ts';
 
 /** To shut out any of these is to block the site. */
 export const mainAgents: readonly Agent[] = [resolveAgent('Googlebot'), resolveAgent('bingbot'), otherRobots];

@@ -1,4 +1,4 @@
-import { originOf } from '../../url/request-path.ts';
+import { originOf } from '../../url/site.ts';
 import type { LintedFile } from './linted-file.ts';
 
 export function isFullUrl(value: string): boolean {

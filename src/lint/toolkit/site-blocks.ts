@@ -1,9 +1,9 @@
+import { accessOf } from '../../analysis/witness/reach.ts';
+import { ANY_PATH } from '../../analysis/witness/witness.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { subjectOf } from '../../crawlers/names.ts';
 import type { Line } from '../../robots/lines.ts';
 import type { RuleSet } from '../../robots/rule-set.ts';
-import { accessOf } from '../../analysis/witness/reach.ts';
-import { ANY_PATH } from '../../analysis/witness/witness.ts';
 import type { LintedFile } from './linted-file.ts';
 import { mainAgents } from './shut-out.ts';
 

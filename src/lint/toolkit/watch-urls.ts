@@ -1,7 +1,7 @@
-import { coverageOf } from '../../url/coverage.ts';
-import { pathAt } from '../../lists/url-list.ts';
-import type { Rule } from '../../robots/rule.ts';
 import { accessOf } from '../../analysis/witness/reach.ts';
+import { URLS_A_REPORT, type OnShare } from '../../base/progress.ts';
+import { coverageOf, pathAt } from '../../lists/url-list.ts';
+import type { Rule } from '../../robots/rule.ts';
 import type { Check } from './check.ts';
 import { googlebot, type LintedFile } from './linted-file.ts';
 
@@ -26,7 +26,7 @@ export interface Sighting {
 }
 
 /** Shows every URL that the file governs to every watching check, deciding each URL once. */
-export function watchUrls(file: LintedFile, checks: readonly Check[]): Map<Check, Sighting[]> {
+export function watchUrls(file: LintedFile, checks: readonly Check[], onShare: OnShare): Map<Check, Sighting[]> {
   const { urls = [], site = null } = file.context;
   const ruleSet = file.rulesOf(googlebot);
   // Where the whole site is blocked, that is the one problem.
@@ -39,6 +39,7 @@ export function watchUrls(file: LintedFile, checks: readonly Check[]): Map<Check
   for (const list of urls) {
     const isCovered = coverageOf(list, site);
     for (let index = 0; index < list.size; index++) {
+      if (index % URLS_A_REPORT === 0) onShare(index / list.size);
       if (!isCovered(index)) continue;
       visit.path = pathAt(list, index);
       const decider = ruleSet.decide(visit.path);

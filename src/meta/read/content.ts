@@ -1,12 +1,12 @@
-import { code } from '../../base/wording.ts';
+import type { Finding } from '../../base/finding.ts';
+import { code, say, type Message } from '../../base/message.ts';
 import { findDirective } from '../directives.ts';
-import type { MetaFinding } from '../finding.ts';
 import type { RobotRule, Setting } from '../rules.ts';
 
 /** What has been found so far. The readers add to it. */
 export interface Found {
   readonly rules: RobotRule[];
-  readonly findings: MetaFinding[];
+  readonly findings: Finding[];
 }
 
 /** A comma ends a directive unless a bare number follows it within a date: "Wed, 03 Dec 2025". */
@@ -37,7 +37,7 @@ export function readItem(item: string, { findings }: Found): Setting[] {
     .filter(Boolean);
   const settings = words.map(settingIn).filter((setting) => setting !== null);
   if (words.length > 1 && settings.length === words.length) {
-    const message = `${code(item)} lacks commas. It is read here as separate directives, but an engine may ignore it.`;
+    const message = say`${code(item)} lacks commas. It is read here as separate directives, but an engine may ignore it.`;
     findings.push({ code: 'meta-separator', severity: 'warning', message });
     return settings;
   }
@@ -47,8 +47,12 @@ export function readItem(item: string, { findings }: Found): Setting[] {
   const expected = directive?.value ? `a colon and ${directive.value.expected}` : 'no value';
   findings.push(
     directive
-      ? { code: 'meta-bad-value', severity: 'error', message: `${code(item)} is ignored: it takes ${expected}.` }
-      : { code: 'meta-unknown', severity: 'warning', message: `${code(item)} is not a known directive.${hint(item)}` },
+      ? { code: 'meta-bad-value', severity: 'error', message: say`${code(item)} is ignored: it takes ${expected}.` }
+      : {
+          code: 'meta-unknown',
+          severity: 'warning',
+          message: say`${code(item)} is not a known directive.${hint(item)}`,
+        },
   );
   return [];
 }
@@ -60,7 +64,7 @@ function settingIn(item: string): Setting | null {
   return directive && value !== null ? { directive, value } : null;
 }
 
-function hint(item: string): string {
+function hint(item: string): Message {
   const meant = findDirective(item.toLowerCase().replace(/[^a-z]/g, ''));
-  return meant ? ` Did you mean ${code(meant.name)}?` : '';
+  return meant ? say` Did you mean ${code(meant.name)}?` : '';
 }

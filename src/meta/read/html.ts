@@ -1,10 +1,11 @@
 import { Parser } from 'htmlparser2';
-import { findCrawler } from '../../crawlers/resolve.ts';
+import type { Finding } from '../../base/finding.ts';
 import { InputError } from '../../base/input-error.ts';
-import { code, formatNumber } from '../../base/wording.ts';
+import { code, say, type Message } from '../../base/message.ts';
+import { formatNumber } from '../../base/wording.ts';
+import { findCrawler } from '../../crawlers/catalogue/index.ts';
 import { findDirective } from '../directives.ts';
 import { ALL_ROBOTS } from '../engines.ts';
-import type { MetaFinding } from '../finding.ts';
 import { isRobotName } from '../rules.ts';
 import { nameAndValue, readItem, splitDirectives, type Found } from './content.ts';
 
@@ -61,26 +62,26 @@ function readMeta(attributes: Attributes, headEnder: string | undefined, found: 
   }
   found.rules.push({ robot, settings: items.flatMap((item) => readItem(item, found)), via: 'tag' });
   if (items.length === 0) {
-    const message = `The ${code(robot)} tag has nothing in a \`content\` attribute, so it does nothing.`;
+    const message = say`The ${code(robot)} tag has nothing in a \`content\` attribute, so it does nothing.`;
     found.findings.push({ code: 'meta-bad-value', severity: 'error', message });
   }
   if (headEnder) {
-    const message =
-      `The ${code(robot)} tag comes after ${code(`<${headEnder}>`)}, which ends the head. Google is reported to ` +
-      'obey it there, but others may miss it. Move it up.';
+    const message = say`The ${code(robot)} tag comes after ${code(`<${headEnder}>`)}, which ends the head. Google is reported to obey it there, but others may miss it. Move it up.`;
     found.findings.push({ code: 'meta-outside-head', severity: 'warning', message });
   }
 }
 
 /** What is wrong with a tag that was meant for robots, but that none will take for its own. */
-function whyUnread(name: string, attributes: Attributes): string | false {
+function whyUnread(name: string, attributes: Attributes): Message | false {
   const misplaced = ['http-equiv', 'property'].find((key) => /^(?:x-)?robots(?:-tag)?$/i.test(attributes[key] ?? ''));
-  if (misplaced) return `A tag with ${code(`${misplaced}=`)} is not a robots tag. Write \`name="robots"\`.`;
+  if (misplaced) return say`A tag with ${code(`${misplaced}=`)} is not a robots tag. Write \`name="robots"\`.`;
   if (/^[“”‘’]/.test(name)) {
-    return `${code(`name=${name}`)} has curly quotes, so engines do not see the name. Use straight ones.`;
+    return say`${code(`name=${name}`)} has curly quotes, so engines do not see the name. Use straight ones.`;
   }
   const names = name.split(/[ ,;]+/);
-  return names.length > 1 && names.some(isKnownRobot) && `${code(name)} is not one name. Write a tag for each robot.`;
+  return (
+    names.length > 1 && names.some(isKnownRobot) && say`${code(name)} is not one name. Write a tag for each robot.`
+  );
 }
 
 function isKnownRobot(name: string): boolean {
@@ -95,11 +96,11 @@ function addressesRobot(name: string, items: readonly string[]): boolean {
   return isRobotName(name) && stated.some(({ offer }) => offer !== undefined || soundsLikeRobot);
 }
 
-function checkNosnippet(element: string, value: string | undefined): MetaFinding[] {
+function checkNosnippet(element: string, value: string | undefined): Finding[] {
   if (value === undefined) return [];
   return [
     !NOSNIPPET_ELEMENTS.has(element) &&
-      `Google ignores \`data-nosnippet\` on ${code(`<${element}>`)}. Put it on a \`span\`, \`div\` or \`section\`.`,
+      say`Google ignores \`data-nosnippet\` on ${code(`<${element}>`)}. Put it on a \`span\`, \`div\` or \`section\`.`,
     value.toLowerCase() === 'false' && '`data-nosnippet="false"` still hides the text. Remove the attribute instead.',
   ]
     .filter((message) => message !== false)

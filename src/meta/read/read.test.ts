@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../base/input-error.ts';
+import { textOf } from '../../base/message.ts';
 import { fc } from '../../robots/testing/arbitraries.ts';
 import { resolveForm } from '../resolve-form.ts';
 import { anyForm } from '../testing/forms.ts';
@@ -98,9 +99,9 @@ test.each([
 ])('finds in %j: %j', (text, codes) => expect(readPasted(text).findings.map(({ code }) => code)).toEqual(codes));
 
 test('names an unknown directive', () => {
-  expect(readPasted(tag('no-index, nofollow')).findings).toMatchObject([
-    { code: 'meta-unknown', message: '`no-index` is not a known directive. Did you mean `noindex`?' },
-  ]);
+  expect(
+    readPasted(tag('no-index, nofollow')).findings.map((one) => ({ ...one, message: textOf(one.message) })),
+  ).toMatchObject([{ code: 'meta-unknown', message: '`no-index` is not a known directive. Did you mean `noindex`?' }]);
 });
 
 test('fills the form with the stricter of what contradicts', () => {

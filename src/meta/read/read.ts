@@ -1,10 +1,11 @@
+import type { Finding } from '../../base/finding.ts';
 import { InputError } from '../../base/input-error.ts';
 import { formatBytes } from '../../base/wording.ts';
 import { checkRules } from '../checks.ts';
 import { findDirective } from '../directives.ts';
 import { ALL_ROBOTS } from '../engines.ts';
-import { ranked, type MetaFinding } from '../finding.ts';
 import type { MetaForm } from '../form.ts';
+import { ranked } from '../ranked.ts';
 import { combine, isDefault, type RobotRule } from '../rules.ts';
 import { nameAndValue, splitDirectives, type Found } from './content.ts';
 import { headersIn, readHeaderValue, type Header } from './headers.ts';
@@ -18,7 +19,7 @@ const HTML_START = /<(?:[!?]|[a-z][a-z\d-]*[\s/>])/i;
 /** What a page says to robots. */
 export interface PageReading {
   readonly rules: readonly RobotRule[];
-  readonly findings: readonly MetaFinding[];
+  readonly findings: readonly Finding[];
   /** The same rules as the form holds them. Where they contradict each other, the stricter stands. */
   readonly form: Pick<MetaForm, 'allRobots' | 'bots'>;
 }

@@ -1,98 +1,64 @@
-import { wrap } from 'comlink';
-import type { UrlList } from '../../../lists/url-list.ts';
-import type { Answer } from './serve.ts';
+import { createStore } from 'zustand/vanilla';
 
-interface Request<Input, Output> {
-  readonly input: Input;
-  readonly list: UrlList | null;
-  readonly resolve: (output: Output) => void;
-  readonly reject: (error: unknown) => void;
+export interface Progress {
+  /** How much is done, from 0 to 1, where that is known. */
+  readonly share?: number;
+  /** How many things are done, and of how many. */
+  readonly done?: number;
+  readonly total?: number;
 }
 
-interface Thread<Input, Output> {
-  readonly worker: Worker;
-  readonly remote: { setList(list: UrlList | null): Promise<void>; run(input: Input): Promise<Answer<Output>> };
-  list: UrlList | null;
+/** What a job's work is given. */
+export interface Run {
+  readonly signal: AbortSignal;
+  readonly report: (progress: Progress) => void;
 }
 
-/** A new worker must be sent the list again, so an outdated run gets this long to end by itself. */
-const OUTDATED_MS = 1500;
-/** A worker that was killed says nothing. After this long a run starts again in a new one. */
-const SILENT_MS = 10_000;
-const GIVE_UP_MS = 120_000;
+export type Ending<Result> =
+  | { readonly status: 'done'; readonly result: Result }
+  | { readonly status: 'failed'; readonly error: unknown }
+  | { readonly status: 'cancelled' };
 
-/** Work done in a worker, which starts on first use. The newest request wins: those it overtakes may never settle. */
-export class Job<Input, Output> {
-  /** How long a run has lately taken. One quick answer from the worker's cache does not make the job quick. */
-  usualMs = 0;
-  private thread: Thread<Input, Output> | undefined;
-  private running: Request<Input, Output> | undefined;
-  private waiting: Request<Input, Output> | undefined;
-  private watchdog: number | undefined;
+/** The reason with which a run is stopped when its answer is outdated, rather than unwanted. */
+export const OVERTAKEN = new DOMException('A newer run has taken its place.', 'AbortError');
 
-  constructor(private readonly spawn: () => Worker) {}
+/** Background work of one kind, be it a fetch or a worker's. The newest run wins, and every run ends. */
+export class Job {
+  /** Null while nothing runs. */
+  readonly progress = createStore<Progress | null>(() => null);
+  private stopper: AbortController | undefined;
 
-  run(input: Input, list: UrlList | null): Promise<Output> {
-    return new Promise((resolve, reject) => {
-      const request = { input, list, resolve, reject };
-      if (!this.running) return this.start(request);
-      if (!this.waiting) this.watch(OUTDATED_MS, () => this.next());
-      this.waiting = request;
-    });
+  get isRunning(): boolean {
+    return this.stopper !== undefined;
   }
 
-  /** Drops all requests and ends the worker, which frees its copy of the list. */
-  close(): void {
-    this.waiting = undefined;
-    this.stop();
-    this.next();
+  /** Never rejects. A run that is cancelled ends at once, whether or not its work has noticed. */
+  async run<Result>(work: (run: Run) => Promise<Result>): Promise<Ending<Result>> {
+    this.cancel(OVERTAKEN);
+    const stopper = (this.stopper = new AbortController());
+    const { signal } = stopper;
+    const report = (progress: Progress): void => {
+      if (this.stopper === stopper) this.progress.setState(progress, true);
+    };
+    const cancelled = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+    report({});
+    try {
+      const result = await Promise.race([cancelled, work({ signal, report })]);
+      return signal.aborted ? { status: 'cancelled' } : { status: 'done', result };
+    } catch (error) {
+      return signal.aborted ? { status: 'cancelled' } : { status: 'failed', error };
+    } finally {
+      if (this.stopper === stopper) this.end();
+    }
   }
 
-  private start(request: Request<Input, Output>, isRetry = false): void {
-    const thread = (this.thread ??= this.newThread());
-    this.running = request;
-    if (thread.list !== request.list) void thread.remote.setList((thread.list = request.list));
-    if (isRetry) this.watch(GIVE_UP_MS, () => this.fail(new Error('The background check did not finish.')));
-    else this.watch(SILENT_MS, () => this.start(request, true));
-    void thread.remote
-      .run(request.input)
-      .then(({ output, ms }) => {
-        this.usualMs = Math.max(ms, this.usualMs / 2);
-        return request.resolve(output);
-      }, request.reject)
-      .then(() => thread === this.thread && this.next());
+  cancel(reason?: unknown): void {
+    this.stopper?.abort(reason);
+    this.end();
   }
 
-  private next(): void {
-    const { waiting } = this;
-    clearTimeout(this.watchdog);
-    this.running = this.waiting = undefined;
-    if (waiting) this.start(waiting);
-  }
-
-  private fail(error: Error): void {
-    this.stop();
-    this.running?.reject(error);
-    this.next();
-  }
-
-  /** Unless the run ends first, stops the worker after `ms` and goes on with `then`. */
-  private watch(ms: number, then: () => void): void {
-    clearTimeout(this.watchdog);
-    this.watchdog = window.setTimeout(() => {
-      this.stop();
-      then();
-    }, ms);
-  }
-
-  private stop(): void {
-    this.thread?.worker.terminate();
-    this.thread = undefined;
-  }
-
-  private newThread(): Thread<Input, Output> {
-    const worker = this.spawn();
-    worker.addEventListener('error', () => this.fail(new Error('The background check could not run.')));
-    return { worker, remote: wrap(worker) as unknown as Thread<Input, Output>['remote'], list: null };
+  private end(): void {
+    this.stopper = undefined;
+    this.progress.setState(null, true);
   }
 }

@@ -1,47 +1,61 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../../base/input-error.ts';
-import type { UrlList } from '../../../lists/url-list.ts';
-import type { Job } from './job.ts';
+import type { Message } from '../../../base/message.ts';
+import type { Slot } from '../open-draft.ts';
+import { useDesk, useList } from '../page.ts';
+import { Background } from './background.ts';
+import { Job, OVERTAKEN } from './job.ts';
 import { atTypingPause } from './typing-pause.ts';
 
 export interface JobState<Input, Output> {
+  readonly job: Job;
   /** The latest result, with what it was worked out from. It may be outdated. */
-  readonly last: { readonly input: Input; readonly list: UrlList | null; readonly output: Output } | null;
+  readonly last: { readonly input: Input; readonly output: Output } | null;
   /** Whether `last` answers the present input. */
   readonly isCurrent: boolean;
-  readonly error: string | null;
+  /** Why the present input has no answer and will get none. */
+  readonly error: Message | null;
+  readonly cancel: () => void;
   readonly retry: () => void;
 }
 
 /** A run takes the processor away from the typing, so the longer it lasts, the longer the pause that it waits for. */
 const pauseFor = (runMs: number): number => 3 * runMs;
 
-/** Runs a job whenever `input`, which must be memoised, or `list` changes. A null input runs nothing. */
-export function useJob<Input, Output>(
-  job: Job<Input, Output>,
+/** Works something out from the open draft whenever `input`, which must be memoised, changes. Null runs nothing. */
+export function useJob<Input extends object, Output>(
+  background: Background<Input, Output>,
   input: Input | null,
-  list: UrlList | null,
   leastPauseMs = 0,
 ): JobState<Input, Output> {
-  const [last, setLast] = useState<JobState<Input, Output>['last']>(null);
-  const [failure, setFailure] = useState<{ input: Input; message: string } | null>(null);
+  const slot = useDesk((state) => state.slot);
+  const list = useList();
+  const [job] = useState(() => new Job());
+  const [answer, setAnswer] = useState<{ slot: Slot; input: Input; output: Output } | null>(null);
+  const [failure, setFailure] = useState<{ input: Input; message: Message } | null>(null);
   const error = failure?.input === input ? failure.message : null;
+  const last = answer?.slot === slot ? answer : null;
 
-  useEffect(() => () => job.close(), [job, list]);
+  useEffect(() => () => background.close(), [background, list]);
+
   useEffect(() => {
     if (input === null || error !== null) return;
-    let isWanted = true;
-    const run = (): void =>
-      void job.run(input, list).then(
-        (output) => isWanted && setLast({ input, list, output }),
-        (reason: unknown) => isWanted && setFailure({ input, message: messageOf(reason) }),
-      );
-    const callOff = atTypingPause(Math.max(leastPauseMs, pauseFor(job.usualMs)), run);
-    return () => {
-      isWanted = false;
-      callOff();
+    const start = async (): Promise<void> => {
+      const ending = await job.run((run) => background.run(input, run));
+      if (ending.status === 'done') setAnswer({ slot, input, output: ending.result });
+      if (ending.status === 'failed') setFailure({ input, message: messageOf(ending.error) });
     };
-  }, [job, input, list, error, leastPauseMs]);
+    const callOff = atTypingPause(Math.max(leastPauseMs, pauseFor(background.usualMs)), () => void start());
+    return () => {
+      callOff();
+      job.cancel(OVERTAKEN);
+    };
+  }, [background, job, slot, list, input, error, leastPauseMs]);
 
-  return { last, isCurrent: last?.input === input && last.list === list, error, retry: () => setFailure(null) };
+  function cancel(): void {
+    job.cancel();
+    if (input) setFailure({ input, message: 'Cancelled, so this is not up to date.' });
+  }
+
+  return { job, last, isCurrent: last?.input === input, error, cancel, retry: () => setFailure(null) };
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { InputError } from '../../../base/input-error.ts';
 import { MAX_LINK_BYTES } from '../../../base/limits.ts';
-import { originOf } from '../../../url/request-path.ts';
 import { formatBytes } from '../../../base/wording.ts';
+import { originOf } from '../../../url/site.ts';
 import { draftSchema, type Draft } from '../draft.ts';
+import { withoutSecrets } from '../secrets.ts';
 
 /** A fragment is `#share=VERSION.DATA`. In version 1 the data is this shape as JSON, gzipped, in base64url. */
 const VERSION = 1;
@@ -22,8 +23,8 @@ const DAMAGED = 'The link is damaged or cut short. Ask for it again, or for the 
 const TOO_LARGE = `A link can hold up to ${formatBytes(MAX_LINK_BYTES)}.`;
 
 export async function writeFragment({ text, urls, site, columns, expectations, meta }: Draft): Promise<string> {
-  // Only the origin: the address as typed may hold the password of a staging site.
-  const shared: Shared = { text, urls, site: originOf(site) ?? '', columns, expectations, meta };
+  // Only the origin: the rest of the address as typed may hold a key to a staging site.
+  const shared: Shared = withoutSecrets({ text, urls, site: originOf(site) ?? '', columns, expectations, meta });
   const json = new Blob([JSON.stringify(shared)]);
   if (json.size > MAX_LINK_BYTES) throw new InputError(TOO_LARGE);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();

@@ -1,152 +1,216 @@
-import { create } from 'zustand';
-import { catchUp } from '../editor-view.ts';
-import { downloadText } from '../../ui/download.ts';
+import { createStore } from 'zustand/vanilla';
+import type { Notice } from '../../ui/notices.ts';
+import { Desk } from '../desk.ts';
+import { isSamePart, newId, type Draft, type ImportedList } from '../draft.ts';
 import { exampleDraft } from '../example.ts';
-import { notify } from '../../ui/notices.ts';
-import { useStore, type Opening, type State } from '../store.ts';
-import { VERSION, type Saved } from './format.ts';
-import {
-  forgetOldDrafts,
-  listDrafts,
-  newDraftId,
-  rescueDraft,
-  setTabDraftId,
-  tabDraftId,
-  writeDraft,
-  type StoredDraft,
-} from './storage.ts';
+import type { OpenDraft, Slot } from '../open-draft.ts';
+import { firstView } from '../view.ts';
+import { Database } from './database.ts';
+import { toSaved, VERSION, type Saved } from './format.ts';
+import { putRescued, removeRescued } from './rescue.ts';
+import { attemptStorage, type TabStorage } from './tab.ts';
 
-export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'failed';
+export interface SaveStatus {
+  readonly draft: 'untouched' | 'saving' | 'saved' | 'failed';
+  readonly list: 'saving' | 'saved' | 'failed';
+}
 
-/** The record that this tab writes to, and when it last saw it written. */
-interface Slot {
-  id: string;
-  savedAt: number;
+/** A draft with changes that the database lacks. */
+export interface Unsaved {
+  open: OpenDraft;
+  /** The id that it takes if its own turns out to be another tab's. */
+  readonly spareId: string;
+  /** The revision of the write under way. */
+  writing?: string;
+  hasFailed?: boolean;
 }
 
 const PAUSE_MS = 300;
-const WATCHED = ['draft', 'tab', 'filter', 'isTyping'] as const;
+/** However steady the typing, no more than this is ever unsaved. */
+const LONGEST_WAIT_MS = 1200;
+const TAB_DRAFT = 'robotsmith-draft';
 
-export const useSaveStatus = create<SaveStatus>(() => 'untouched');
+/** Keeps the database up to date with the desk. A draft that cannot be written stays here, so that switching loses nothing. */
+export class Autosave {
+  readonly status = createStore<SaveStatus>(() => ({ draft: 'untouched', list: 'saved' }));
+  readonly unsaved = new Map<Slot, Unsaved>();
+  /** Lists that did not fit. Trying again with each key would stall the page. */
+  private readonly tooLarge = new Set<string>();
+  /** Drafts that another tab had open when last asked. */
+  private readonly borrowed = new Set<Slot>();
+  private pause: ReturnType<typeof setTimeout> | undefined;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+  private queue = Promise.resolve();
+  private lastList: ImportedList | null = null;
+  private hasAskedToKeep = false;
 
-let slot: Slot = { id: newDraftId(), savedAt: 0 };
-let timer: number | undefined;
-let writes: Promise<void> = Promise.resolve();
-let hasFailed = false;
-
-export function currentDraftId(): string {
-  return slot.id;
-}
-
-/** Loads this tab's draft or, in a new tab, the newest. */
-export async function restoreDraft(): Promise<void> {
-  const drafts = await listDrafts();
-  const found = drafts.find(({ id }) => id === tabDraftId()) ?? drafts[0];
-  if (!found) return;
-  const { draft, tab, filter, savedAt } = found.saved;
-  if (!found.isDamaged || draft.text !== '') useStore.setState({ draft, tab, filter });
-  if (found.isDamaged) return reportDamage(found);
-  slot = { id: found.id, savedAt };
-  setTabDraftId(slot.id);
-  useSaveStatus.setState('saved');
-}
-
-function reportDamage({ saved, stored }: StoredDraft): void {
-  const outcome = saved.draft.text === '' ? 'Its text could not be recovered' : 'Its text was recovered';
-  notify({
-    tone: 'warning',
-    message: `The work saved in this browser is damaged, or comes from a later release. ${outcome}, and the saved copy is untouched.`,
-    action: { label: 'Download it', run: () => downloadText('robotsmith-saved.json', JSON.stringify(stored, null, 2)) },
-  });
-}
-
-export function startAutosave(): void {
-  useStore.subscribe((state, before) => {
-    if (state.opening !== before.opening) switchDraft(before, state.opening);
-    const isUntouched = state.draft === exampleDraft && !state.isTyping;
-    if (isUntouched || WATCHED.every((key) => state[key] === before[key])) return;
-    if (!hasFailed) useSaveStatus.setState('saving');
-    clearTimeout(timer);
-    timer = state.isTyping ? undefined : window.setTimeout(() => save(), PAUSE_MS);
-  });
-  document.addEventListener('visibilitychange', () => document.hidden && saveNow());
-  addEventListener('pagehide', rescue);
-  addEventListener('beforeunload', (event) => {
-    if (!rescue()) event.preventDefault();
-  });
-}
-
-/** Leaves the earlier work in the Recent list, and saves elsewhere from now on. */
-function switchDraft(before: State, { resumes }: Opening): void {
-  if (timer !== undefined || hasFailed) save(before);
-  slot = resumes ? { ...resumes } : { id: newDraftId(), savedAt: 0 };
-  writes = writes.then(forgetOldDrafts).catch(() => {});
-}
-
-/** Keeps a draft that was never in the editor. */
-export async function addToRecent(draft: Saved['draft']): Promise<void> {
-  await writeDraft(newDraftId(), snapshot({ ...useStore.getState(), draft }), 0);
-}
-
-function snapshot({ draft, tab, filter }: State): Saved {
-  return { version: VERSION, savedAt: Date.now(), tab, filter, draft };
-}
-
-function saveNow(): void {
-  catchUp();
-  if (timer !== undefined || hasFailed) save();
-}
-
-function save(state = useStore.getState()): void {
-  clearTimeout(timer);
-  timer = undefined;
-  const [target, saved] = [slot, snapshot(state)];
-  writes = writes.then(() => write(target, saved)).catch(reportFailure);
-}
-
-async function write(target: Slot, saved: Saved): Promise<void> {
-  if (!(await writeDraft(target.id, saved, target.savedAt))) {
-    target.id = newDraftId();
-    await writeDraft(target.id, saved, target.savedAt);
-    notify({
-      tone: 'info',
-      message: 'Another tab changed this draft too. Both versions are kept: the other is under Open, in Recent.',
+  constructor(
+    private readonly desk: Desk,
+    private readonly database: Database,
+    private readonly tab: TabStorage,
+    private readonly notify: (notice: Notice) => void,
+  ) {
+    desk.on.change.add(() => this.schedule());
+    desk.on.leave.add(() => {
+      this.hold(desk.snapshot());
+      queueMicrotask(() => void this.flush());
     });
   }
-  target.savedAt = saved.savedAt;
-  hasFailed = false;
-  setTabDraftId(slot.id);
-  const { draft, isTyping } = useStore.getState();
-  if (draft === saved.draft && !isTyping) useSaveStatus.setState('saved');
-}
 
-function reportFailure(): void {
-  if (!hasFailed) {
-    notify({
-      tone: 'error',
-      message:
-        "Your work is not saved: this browser's storage is full or blocked. Download the file before you close the page.",
+  /** The ids under which this tab's draft may be found after a reload, the likeliest first. */
+  get tabDraftIds(): string[] {
+    return this.tab.own?.getItem(TAB_DRAFT)?.split(' ') ?? [];
+  }
+
+  /** Writes all that is unsaved. It never rejects: a failure shows in `status`. */
+  flush(): Promise<void> {
+    clearTimeout(this.pause);
+    this.pause = undefined;
+    return this.writeAll();
+  }
+
+  private writeAll(): Promise<void> {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+    return this.inTurn(async () => {
+      this.hold(this.desk.snapshot());
+      for (const unsaved of this.unsaved.values()) await this.write(unsaved);
+      const { slot } = this.desk.store.getState();
+      this.tab.releaseAllBut(slot.id);
+      await this.claim(slot);
+      this.remember(slot);
+      this.report();
     });
   }
-  hasFailed = true;
-  useSaveStatus.setState('failed');
+
+  /** Runs after the writes asked for so far, and before later ones. */
+  inTurn(work: () => Promise<void>): Promise<void> {
+    const turn = this.queue.then(work);
+    this.queue = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Takes on a draft, to write whatever the database lacks of it. */
+  hold(open: OpenDraft, spareId = newId()): void {
+    const known = this.unsaved.get(open.slot);
+    if (known) known.open = open;
+    else if (this.isEdited(open) || (open.slot.stored && open.view !== open.slot.stored.view))
+      this.unsaved.set(open.slot, { open, spareId });
+  }
+
+  /** Forgets a draft that the user has deleted, and lets what did not fit try again. */
+  forget(slot: Slot): void {
+    const unsaved = this.unsaved.get(slot);
+    if (unsaved) removeRescued(this.tab.shared, unsaved.spareId);
+    this.unsaved.delete(slot);
+    Object.assign(slot, { revision: null, stored: null });
+    this.tooLarge.clear();
+  }
+
+  /** For a page that is closing. Returns whether it can do so without loss. */
+  rescue(): boolean {
+    const current = this.desk.snapshot();
+    this.hold(current);
+    const kept = [...this.unsaved.values()].map(({ open, spareId, writing }) => {
+      const { slot, draft } = open;
+      const isEdited = this.isEdited(open);
+      if (!isEdited && this.borrowed.has(slot)) return true;
+      const over = this.borrowed.has(slot) ? [] : [slot.revision, writing ?? null];
+      return (putRescued(this.tab.shared, spareId, open, { of: slot.id, over }) || !isEdited) && hasList(slot, draft);
+    });
+    this.remember(current.slot);
+    return kept.every(Boolean) && hasList(current.slot, current.draft);
+  }
+
+  private schedule(): void {
+    const { isTyping, draft } = this.desk.store.getState();
+    clearTimeout(this.pause);
+    this.pause = isTyping ? undefined : setTimeout(() => void this.flush(), PAUSE_MS);
+    this.deadline ??= setTimeout(() => void this.writeAll(), LONGEST_WAIT_MS);
+    // A list is too large to rescue from a closing page, so it does not wait.
+    if (draft.list !== this.lastList) void this.writeAll();
+    this.lastList = draft.list;
+    this.report();
+  }
+
+  private isEdited({ slot, draft }: OpenDraft): boolean {
+    const fits = !draft.list || !this.tooLarge.has(draft.list.id);
+    return !isSamePart(fits ? draft : { ...draft, list: null }, slot.stored?.draft ?? exampleDraft);
+  }
+
+  private async claim(slot: Slot): Promise<boolean> {
+    const isOurs = await this.tab.claim(slot.id);
+    if (isOurs) this.borrowed.delete(slot);
+    else this.borrowed.add(slot);
+    return isOurs;
+  }
+
+  private async write(unsaved: Unsaved): Promise<void> {
+    const { open } = unsaved;
+    const { slot, view } = open;
+    try {
+      if (this.isEdited(open)) await this.writeDraft(unsaved, open.draft);
+      if (slot.stored && slot.stored.view !== view) {
+        if (await this.claim(slot)) await this.database.writeView(slot.id, view);
+        slot.stored = { ...slot.stored, view };
+      }
+      removeRescued(this.tab.shared, unsaved.spareId);
+      this.unsaved.delete(slot);
+      if (unsaved.open !== open) this.hold(unsaved.open);
+    } catch {
+      if (!unsaved.hasFailed && this.isEdited(open)) this.notify({ tone: 'error', message: NOT_SAVED });
+      unsaved.hasFailed = this.isEdited(open);
+    }
+  }
+
+  private async writeDraft(unsaved: Unsaved, draft: Draft): Promise<void> {
+    const { slot } = unsaved.open;
+    const list = draft.list && !this.tooLarge.has(draft.list.id) ? draft.list : null;
+    const revision = (unsaved.writing = newId());
+    const saved: Saved = { version: VERSION, savedAt: Date.now(), revision, draft: toSaved({ ...draft, list }) };
+    try {
+      if (!(await this.claim(slot)) || !(await this.database.write(slot.id, slot.revision, saved, list))) {
+        Object.assign(slot, { id: newId(), revision: null, stored: null });
+        await this.claim(slot);
+        await this.database.write(slot.id, null, saved, list);
+        this.notify({ tone: 'info', message: BOTH_KEPT });
+      }
+    } catch (error) {
+      if (!list || hasList(slot, draft)) throw error;
+      this.tooLarge.add(list.id);
+      return this.writeDraft(unsaved, draft);
+    }
+    slot.revision = revision;
+    slot.stored = { draft: { ...draft, list }, view: slot.stored?.view ?? firstView };
+    if (!this.hasAskedToKeep) this.tab.askToKeep();
+    this.hasAskedToKeep = true;
+  }
+
+  private remember(slot: Slot): void {
+    const ids = [this.unsaved.get(slot)?.spareId, slot.id].filter(Boolean);
+    attemptStorage(() => this.tab.own?.setItem(TAB_DRAFT, ids.join(' ')));
+  }
+
+  private report(): void {
+    const open = this.desk.store.getState();
+    const { slot, draft } = open;
+    const before = this.status.getState();
+    // While the keys keep coming it stays at "saving": a change would draw a frame between two of them.
+    const isSaving =
+      this.desk.isAhead || (before.draft === 'saving' && this.pause !== undefined) || this.isEdited(open);
+    const status: SaveStatus = {
+      draft: this.unsaved.get(slot)?.hasFailed ? 'failed' : isSaving ? 'saving' : slot.stored ? 'saved' : 'untouched',
+      list: hasList(slot, draft) ? 'saved' : this.tooLarge.has(draft.list!.id) ? 'failed' : 'saving',
+    };
+    if (!isSamePart(status, before)) this.status.setState(status);
+  }
 }
 
-let rescued: Saved | undefined;
+const NOT_SAVED =
+  "Your work is not saved: this browser's storage is full or blocked. Download the file before you close the page, or delete drafts under Open.";
+const BOTH_KEPT =
+  'Another tab is using this draft too, so this one goes on with a copy. Both versions are kept, under Open, in Recent.';
 
-/** Keeps changes that have not reached the database. Returns whether the page can close without loss. */
-function rescue(): boolean {
-  catchUp();
-  const status = useSaveStatus.getState();
-  const saved = snapshot(useStore.getState());
-  if (status === 'saved' || status === 'untouched' || rescued?.draft === saved.draft) return true;
-  // A new record, since there is no time to see whether another tab has written this one.
-  const id = newDraftId();
-  if (!rescueDraft(id, saved)) return false;
-  clearTimeout(timer);
-  timer = undefined;
-  rescued = saved;
-  slot = { id, savedAt: saved.savedAt };
-  setTabDraftId(id);
-  return true;
+function hasList({ stored }: Slot, { list }: Draft): boolean {
+  return list === null || stored?.draft.list?.id === list.id;
 }

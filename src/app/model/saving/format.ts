@@ -1,44 +1,59 @@
 import * as v from 'valibot';
-import { FILTERS } from '../../../lists/select-rows.ts';
+import { bytesOf } from '../../../lists/url-list.ts';
 import { draftSchema, emptyDraft, type Draft } from '../draft.ts';
-import { TABS } from '../store.ts';
+import { withoutSecrets } from '../secrets.ts';
+import { firstView, viewSchema, type View } from '../view.ts';
+import { upgradeDraft } from './version-1.ts';
 
-export const VERSION = 1;
+export const VERSION = 2;
+
+/** A list is large, so it has a record of its own, and the draft's only names it. */
+const listNoteSchema = v.object({ id: v.string(), urls: v.number(), bytes: v.number() });
+const savedDraftSchema = v.object({ ...draftSchema.entries, list: v.nullable(listNoteSchema) });
 
 const savedSchema = v.object({
   version: v.literal(VERSION),
-  /** In milliseconds. It also tells a tab whether another has written since. */
+  /** In milliseconds. */
   savedAt: v.number(),
-  tab: v.picklist(TABS),
-  filter: v.picklist(FILTERS),
-  draft: draftSchema,
+  /** Changes with each write, which tells a tab whether another has written since. */
+  revision: v.string(),
+  draft: savedDraftSchema,
 });
 
 export type Saved = v.InferOutput<typeof savedSchema>;
+export type SavedDraft = Saved['draft'];
 
-export interface Reading {
+export interface Recovered {
   readonly saved: Saved;
   /** `saved` holds only what could be recovered, so the stored value must be left as it is. */
   readonly isDamaged: boolean;
 }
 
-/** Reads a stored value. Of a damaged one, or one from a later release, it keeps every part that makes sense. */
-export function readSaved(stored: unknown): Reading {
-  const whole = v.safeParse(savedSchema, stored);
-  if (whole.success) return { saved: whole.output, isDamaged: false };
+export function toSaved({ list, ...draft }: Draft): SavedDraft {
+  return { ...withoutSecrets(draft), list: list && { id: list.id, urls: list.urls.size, bytes: bytesOf(list.urls) } };
+}
 
-  const { savedAt, draft } = Object(stored) as Record<string, unknown>;
+/** Reads a stored value of any version. Of a damaged one, or one from a later release, it keeps every part that makes sense. */
+export function readSaved(stored: unknown): Recovered {
+  const current = upgradeDraft(stored);
+  const whole = v.safeParse(savedSchema, current);
+  if (whole.success) return { saved: whole.output, isDamaged: false };
+  const { savedAt, draft } = Object(current) as Record<string, unknown>;
   const parts = Object(draft) as Record<string, unknown>;
-  const sound = Object.entries(draftSchema.entries).filter(([key, schema]) => v.is(schema, parts[key]));
-  const recovered: Draft = { ...emptyDraft, ...Object.fromEntries(sound.map(([key]) => [key, parts[key]])) };
-  return {
-    saved: {
-      version: VERSION,
-      savedAt: typeof savedAt === 'number' ? savedAt : 0,
-      tab: 'access',
-      filter: 'all',
-      draft: recovered,
-    },
-    isDamaged: true,
-  };
+  const sound = Object.entries(savedDraftSchema.entries).filter(([key, schema]) => v.is(schema, parts[key]));
+  const recovered = { ...toSaved(emptyDraft), ...Object.fromEntries(sound.map(([key]) => [key, parts[key]])) };
+  const saved = {
+    version: VERSION,
+    savedAt: typeof savedAt === 'number' ? savedAt : 0,
+    revision: '',
+    draft: recovered,
+  } as const;
+  return { saved, isDamaged: true };
+}
+
+/** Takes from a stored value each setting that makes sense. Version 1 kept its two in the draft's own record. */
+export function readView(stored: unknown): View {
+  const values = Object(stored) as Record<string, unknown>;
+  const sound = Object.entries(viewSchema.entries).filter(([key, schema]) => v.is(schema, values[key]));
+  return { ...firstView, ...Object.fromEntries(sound.map(([key]) => [key, values[key]])) };
 }

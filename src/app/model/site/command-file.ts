@@ -1,64 +1,137 @@
-import { brokenExpectations } from '../../../analysis/expectations.ts';
-import { withLineFeeds } from '../../../robots/file.ts';
-import type { DiskFile, Opened } from '../../../fetch/local-api.ts';
-import { code, count } from '../../../base/wording.ts';
-import { currentDraft, currentRobots } from '../commands.ts';
-import { openRobotsFile } from '../open-file.ts';
-import { addToRecent } from '../saving/autosave.ts';
-import { notify } from '../../ui/notices.ts';
-import { updateDraft } from '../store.ts';
-import { useCommandFile, type CommandFile } from './command.ts';
-import { askLocalServer } from './local-server.ts';
+import { InputError } from '../../../base/input-error.ts';
+import { code, say, sentences } from '../../../base/message.ts';
+import type { LocalApi, Opened, SaveRequest } from '../../../fetch/local-api.ts';
+import { baselineOf } from '../baseline.ts';
+import { emptyDraft, type Draft } from '../draft.ts';
+import type { Model } from '../model.ts';
+import { asOpen } from '../open-draft.ts';
+import { sourceOf } from '../opening/open.ts';
+import { openRobotsFile } from '../opening/open-file.ts';
+import { mayLeave } from '../pins.ts';
+import { attemptStorage } from '../saving/tab.ts';
+import { loadSite } from './load-site.ts';
 
-/** What this tab has opened already, so that a reload keeps the edits made since. */
+export type CommandFile = Extract<Opened, { kind: 'file' }>;
+
+/** Writes to the file that the command was started with. */
+export type WriteFile = (request: SaveRequest) => Promise<LocalApi['save']['answer']>;
+
+/** What this tab has opened already, so that a reload stays with the draft that was open. */
 const OPENED = 'robotsmith-opened';
 
-export async function openSubject(hasLink: boolean): Promise<void> {
-  const { answer: opened } = await askLocalServer('opened', {});
-  if (opened.kind === 'nothing') return;
-  const isNew = remember(opened);
-  if (hasLink || !isNew) return;
-  if (opened.kind === 'site') await (await import('./load-site.ts')).loadSite(opened.address);
-  else if (opened.kind === 'file') openFromDisk(opened);
-  else openRobotsFile('robots.txt', opened.file, 'the file as it was piped in');
+/** Opens what the command was started with, unless this tab has seen it already. */
+export async function openSubject(model: Model, opened: Opened): Promise<void> {
+  if (opened.kind === 'nothing' || !remember(model, opened)) return;
+  if (opened.kind === 'site') void loadSite(model, opened.address);
+  else if (opened.kind === 'file') await openFromDisk(model, opened);
+  else await openRobotsFile(model, 'robots.txt', opened.file, { kind: 'piped' });
 }
 
-export function openFromDisk(opened: CommandFile): void {
-  remember(opened);
-  openRobotsFile(opened.name, opened.file, `${opened.name} as it was opened`);
-}
-
-/** Writes the editor's text over `target`. If another version is on disk by now, gives that and writes nothing. */
-export async function saveOver(target: CommandFile): Promise<CommandFile | null> {
+/** Saves the open draft over `target`, asking first wherever that could lose something. Gives the file as it is afterwards. */
+export async function saveToDisk(model: Model, target: CommandFile, write: WriteFile): Promise<CommandFile> {
+  const { desk, notify } = model;
   const { path, name } = target;
-  const robots = currentRobots();
-  const broken = brokenExpectations(robots, currentDraft().expectations).length;
-  const { answer } = await askLocalServer('save', { path, text: robots.text, replaces: target.file.version });
-  const onDisk = { ...target, file: answer.file };
-  if (!answer.saved) return onDisk;
+  const { disk } = desk.draft;
+  const isItsOwn = disk?.path === path;
+  if (!isItsOwn && !(await mayReplace(model, target))) return target;
+  if (!(await mayLeave(model, 'Save'))) return target;
+  if (target.file.encoding !== 'utf-8' && !(await mayConvert(model, target))) return target;
 
-  remember(onDisk);
-  updateDraft({ file: { name, encoding: answer.file.encoding, hasBom: answer.file.hasBom } });
-  if (broken === 0) notify({ tone: 'done', message: `Saved ${code(name)}.` });
-  else notify({ tone: 'warning', message: `Saved ${code(name)}, but it breaks ${count(broken, 'expectation')}.` });
-  return null;
+  const { slot, draft } = desk.state;
+  let answer = await write({ path, text: draft.text, replaces: isItsOwn ? disk.version : target.file.version });
+  let replaced = isItsOwn ? null : target.file;
+  if (!answer.saved) {
+    const theirs = { ...target, file: answer.file };
+    if (!(await mayOverwrite(model, theirs))) return theirs;
+    replaced = answer.file;
+    answer = await write({ path, text: draft.text, replaces: answer.file.version });
+  }
+  const onDisk = { ...target, file: answer.file };
+  if (!answer.saved) throw new InputError(say`${code(name)} has changed on disk again. Nothing was saved.`);
+  if (replaced) await keepInRecent(model, { ...target, file: replaced }, isItsOwn ? draft : emptyDraft);
+  remember(model, onDisk);
+  const { encoding, hasBom, version } = answer.file;
+  if (desk.state.slot === slot) desk.note({ file: { name, encoding, hasBom }, disk: { path, version } });
+  notify({ tone: 'done', message: say`Saved ${code(name)}.` });
+  return onDisk;
 }
 
-/** Puts a version that is about to be overwritten into the Recent list. */
-export function keepInRecent({ text }: DiskFile): Promise<void> {
-  return addToRecent({ ...currentDraft(), text: withLineFeeds(text) });
+function openFromDisk(model: Model, { name, path, file }: CommandFile): Promise<void> {
+  return openRobotsFile(model, name, file, { kind: 'opened', name }, { disk: { path, version: file.version } });
+}
+
+/** Puts a version that was overwritten into Recent, unless it is there. */
+async function keepInRecent(
+  { autosave, shelf }: Model,
+  { name, path, file }: CommandFile,
+  context: Draft,
+): Promise<void> {
+  const source = sourceOf(name, file, { kind: 'opened', name });
+  if ((await shelf.list()).some(({ draft }) => draft.text === source.text)) return;
+  autosave.hold(asOpen({ ...context, ...source, list: null, disk: { path, version: file.version } }));
+  await autosave.flush();
+}
+
+async function mayReplace({ desk, ask }: Model, { name, path }: CommandFile): Promise<boolean> {
+  const answer = await ask({
+    title: `Replace ${name} with this draft?`,
+    text: sentences(
+      say`This draft did not come from ${{ quote: path }}. Saving replaces all that is in that file.`,
+      desk.draft.text.trim() === '' && 'The draft is empty, so crawlers would be allowed everywhere.',
+    ),
+    choices: [
+      { id: 'cancel', label: 'Cancel', tone: 'primary' },
+      { id: 'replace', label: `Replace ${name}`, tone: 'danger' },
+    ],
+  });
+  return answer === 'replace';
+}
+
+async function mayConvert({ ask }: Model, { name, file }: CommandFile): Promise<boolean> {
+  const answer = await ask({
+    title: `Save ${name} as UTF-8?`,
+    text:
+      file.encoding === 'windows-1252'
+        ? 'Some of its bytes are not UTF-8, the only encoding that crawlers read. They were taken for Western European letters, and will be saved as the editor shows them. Check that those letters look right.'
+        : 'It is UTF-16 now, in which crawlers find no rules. As UTF-8, every rule in it takes effect.',
+    choices: [
+      { id: 'cancel', label: 'Cancel' },
+      { id: 'convert', label: 'Save as UTF-8' },
+    ],
+  });
+  return answer === 'convert';
+}
+
+/** Asks what to do about someone else's change, and does it unless that is to overwrite. */
+async function mayOverwrite(model: Model, theirs: CommandFile): Promise<boolean> {
+  const { name, file } = theirs;
+  const answer = await model.ask({
+    title: `${name} has changed on disk`,
+    text: sentences(
+      'Nothing was saved. Whichever version you keep, the other stays in Recent, beside Open.',
+      file.encoding !== 'utf-8' && 'The one on disk is not UTF-8, and yours would be.',
+    ),
+    choices: [
+      { id: 'compare', label: 'Compare them' },
+      { id: 'theirs', label: 'Keep the one on disk' },
+      { id: 'mine', label: 'Overwrite it with mine' },
+    ],
+  });
+  if (answer === 'theirs') {
+    remember(model, theirs);
+    await openFromDisk(model, theirs);
+  }
+  if (answer === 'compare') {
+    model.desk.change('the new baseline', { baseline: baselineOf(file, { kind: 'on-disk', name }) });
+    model.desk.look({ tab: 'changes' });
+  }
+  return answer === 'mine';
 }
 
 /** Returns whether this is news to the tab. */
-function remember(opened: Exclude<Opened, { kind: 'nothing' }>): boolean {
-  if (opened.kind === 'file') useCommandFile.setState(opened, true);
+export function remember({ tab }: Model, opened: Exclude<Opened, { kind: 'nothing' }>): boolean {
   const identity = JSON.stringify(opened.kind === 'site' ? opened : { ...opened, file: opened.file.version });
-  try {
-    const known = sessionStorage.getItem(OPENED);
-    sessionStorage.setItem(OPENED, identity);
-    return known !== identity;
-  } catch {
-    // Where storage is blocked, a reload has no edits to keep.
-    return true;
-  }
+  const known = tab.own?.getItem(OPENED);
+  attemptStorage(() => tab.own?.setItem(OPENED, identity));
+  return known !== identity;
 }

@@ -1,17 +1,25 @@
 import { create } from 'zustand';
-import type { Opened } from '../../../fetch/local-api.ts';
-import { notifyError } from '../../ui/notices.ts';
-import { hasLocalServer } from './local-server.ts';
-
-export type CommandFile = Extract<Opened, { kind: 'file' }>;
+import { messageOf } from '../../../base/input-error.ts';
+import { isLink } from '../links/link-format.ts';
+import type { Model } from '../model.ts';
+import type { CommandFile } from './command-file.ts';
+import { askLocalServer, hasLocalServer } from './local-server.ts';
 
 /** The file that Save writes to, as this tab last saw it on disk. */
 export const useCommandFile = create<CommandFile | null>(() => null);
 
 /** Opens what the command was started with. On a static host it does nothing, and asks nothing. */
-export async function connectToCommand(): Promise<void> {
+export async function connectToCommand(model: Model): Promise<void> {
   if (!hasLocalServer()) return;
-  // Read at once: opening a shared link takes it out of the address.
-  const hasLink = location.hash !== '';
-  await import('./command-file.ts').then(({ openSubject }) => openSubject(hasLink)).catch(notifyError);
+  try {
+    const [{ answer: opened }, { openSubject, remember }] = await Promise.all([
+      askLocalServer('opened', {}),
+      import('./command-file.ts'),
+    ]);
+    if (opened.kind === 'file') useCommandFile.setState(opened, true);
+    if (!isLink(location.hash)) await openSubject(model, opened);
+    else if (opened.kind !== 'nothing') remember(model, opened);
+  } catch (error) {
+    model.notify({ tone: 'error', message: messageOf(error) });
+  }
 }

@@ -1,4 +1,3 @@
-import { readAddress } from '../../../url/site.ts';
 import {
   DEFAULT_FETCH_BYTES,
   FetchFailure,
@@ -9,15 +8,16 @@ import {
   type FetchedPage,
   type FetchOptions,
 } from '../../../fetch/fetching.ts';
+import { withoutPasswords } from '../../../url/passwords.ts';
 import { isPublicHost } from '../../../url/public-host.ts';
 import { askLocalServer, hasLocalServer } from './local-server.ts';
 
 /**
- * Fetches an address, typed with or without its scheme: through the command if it serves the page, else directly.
+ * Fetches an address: through the command if it serves the page, else directly.
  * An error status is an answer. Without an answer it throws an InputError, as a rule a `FetchFailure`.
  */
 export async function fetchPage(address: string, options: FetchOptions = {}): Promise<FetchedPage> {
-  const url = readAddress(address);
+  const url = new URL(withoutPasswords(address));
   if (!hasLocalServer()) return fetchDirectly(url, options);
   const { signal, ...limits } = options;
   const { answer, body } = await askLocalServer('fetch', { url: url.href, ...limits }, signal);
@@ -47,7 +47,7 @@ async function fetchDirectly(url: URL, options: FetchOptions): Promise<FetchedPa
       status: response.status,
       headers: [...response.headers],
       redirects: response.redirected ? [{ url: url.href, status: null }] : [],
-      ...(await readAtMost(response.body ?? new Blob().stream(), maxBytes)),
+      ...(await readAtMost(chunksOf(response), maxBytes)),
       isPublic: mustBePublic || isPublicHost(final.hostname),
       allHeaders: false,
     };
@@ -59,5 +59,16 @@ async function fetchDirectly(url: URL, options: FetchOptions): Promise<FetchedPa
       'browser',
       `Your browser could not read from ${url.host}. Most sites do not let other sites' pages do that.`,
     );
+  }
+}
+
+/** Not every browser can iterate over a stream. */
+async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array> {
+  if (!body) return;
+  const reader = body.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    reader.cancel().catch(() => {});
   }
 }

@@ -1,37 +1,37 @@
+import { messageOf } from '../../../base/input-error.ts';
 import type { FetchedPage } from '../../../fetch/fetching.ts';
 import { walkSitemaps } from '../../../fetch/sitemaps.ts';
 import { inPieces } from '../../../formats/chunks.ts';
 import { readUrlList } from '../../../lists/read-source.ts';
 import { UrlListBuilder } from '../../../lists/url-list.ts';
-import { count, formatNumber } from '../../../base/wording.ts';
 import { importLists } from '../lists/import-lists.ts';
-import { showTab } from '../store.ts';
-import { fetchPage } from './fetch-page.ts';
-import { useSiteState } from './site-state.ts';
-import { runTask } from './task.ts';
+import type { Model } from '../model.ts';
 
 const HOLDS_PAGES = new Error('This sitemap is no index.');
 
 /** Fetches all the sitemaps before importing any, so that cancelling leaves the earlier list as it was. */
-export function importSitemaps(addresses: readonly string[], publicOnly: boolean): Promise<void> {
-  return runTask(async ({ signal, report }) => {
-    const files: File[] = [];
-    const onProgress = (done: number, known: number): void =>
-      report(`Fetched ${formatNumber(done)} of ${count(known, 'sitemap')}…`);
-    async function read({ url, body }: FetchedPage): Promise<readonly string[]> {
-      const named = await sitemapsNamedIn(url, body);
-      if (named.length === 0) files.push(new File([body], url));
-      return named;
-    }
+export async function importSitemaps(model: Model, addresses: readonly string[], publicOnly: boolean): Promise<void> {
+  const { desk, jobs, fetchPage } = model;
+  const files: File[] = [];
 
+  async function read({ url, body }: FetchedPage): Promise<readonly string[]> {
+    const named = await sitemapsNamedIn(url, body);
+    if (named.length === 0) files.push(new File([body], url));
+    return named;
+  }
+
+  const ending = await jobs.site.run(({ signal, report }) => {
+    const onProgress = (done: number, total: number): void => report({ done, total });
     onProgress(0, addresses.length);
-    const skipped = await walkSitemaps(addresses, { fetchPage, read, publicOnly, onProgress, signal });
-    signal.throwIfAborted();
-    useSiteState.setState({ skipped, showsReport: skipped.length > 0 });
-    if (files.length === 0) return;
-    showTab('access');
-    void importLists(files, { isSitemap: true });
+    return walkSitemaps(addresses, { fetchPage, read, publicOnly, onProgress, signal });
   });
+  if (ending.status === 'failed') model.notify({ tone: 'error', message: messageOf(ending.error) });
+  if (ending.status !== 'done') return;
+  desk.pass({ skippedSitemaps: ending.result });
+  desk.look({ showsSiteReport: ending.result.length > 0 });
+  if (files.length === 0) return;
+  desk.look({ tab: 'access' });
+  await importLists(model, files, { isSitemap: true });
 }
 
 /** Reads no further than a sitemap's first pages: the rest is for the worker. */

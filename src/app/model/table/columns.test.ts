@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { parse } from '../../../robots/parse.ts';
 import { columnsFor, withColumn, withoutColumn } from './columns.ts';
 
@@ -29,7 +30,7 @@ test('those without room are counted', () => {
 });
 
 test('an old robot stands beside its namesake, which keeps its place', () => {
-  const choices = withColumn(withColumn(none, 'spiderx', true), 'Googlebot/2.1', true);
+  const choices = withColumn(withColumn(none, resolveAgent('spiderx'), true), resolveAgent('Googlebot/2.1'), true);
   expect(
     keys(
       groupsFor(['SpiderX', 'B'], () => 'Disallow:'),

@@ -1,6 +1,6 @@
 import type { Agent } from '../../../crawlers/crawler.ts';
 import { dialects, type DialectName } from '../../../crawlers/dialects.ts';
-import { otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
+import { agentCalled, otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
 import { namedAgents } from '../../../robots/audience.ts';
 import { selectGroups, type Group } from '../../../robots/groups.ts';
 import type { Robots } from '../../../robots/parse.ts';
@@ -29,7 +29,7 @@ function columnOf(agent: Agent, asOldRobot = false, alike: readonly string[] = [
 }
 
 function chosenColumn({ agent, asOldRobot }: ChosenColumn): Column {
-  return columnOf(resolveAgent(agent), asOldRobot);
+  return columnOf(agentCalled(agent), asOldRobot);
 }
 
 /** The table's columns, and how many more agents the file names than there is room for. */
@@ -83,8 +83,8 @@ function foldAlike(robots: Robots, agents: readonly Agent[]): Column[] {
   return [...sets.values()].map(({ agent, alike }) => columnOf(agent, false, alike));
 }
 
-export function withColumn({ added, removed }: Choices, name: string, asOldRobot: boolean): Choices {
-  const choice = { agent: resolveAgent(name).token, asOldRobot };
+export function withColumn({ added, removed }: Choices, { token }: Agent, asOldRobot: boolean): Choices {
+  const choice = { agent: token, asOldRobot };
   const { key } = chosenColumn(choice);
   return {
     added: [...added.filter((other) => chosenColumn(other).key !== key), choice],

@@ -1,17 +1,15 @@
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Policy } from '../../../robots/parse.ts';
 import type { Folder } from '../../../lists/folders.ts';
 import { narrowsRows, selectRows } from '../../../lists/select-rows.ts';
 import { addTotals, checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
-import { Job } from '../jobs/job.ts';
+import type { Policy } from '../../../robots/parse.ts';
+import { Background } from '../jobs/background.ts';
 import { useJob, type JobState } from '../jobs/use-job.ts';
-import { useRobots, useSite, useTypedUrls } from '../derived.ts';
-import { useStore } from '../store.ts';
+import { useDesk, useList, useRobots, useSite, useTypedUrls } from '../page.ts';
 import { columnsFor, type Column } from './columns.ts';
 import { rowsOf, type Rows } from './rows.ts';
 import type { TableInput, TableOutput } from './table.worker.ts';
-import { useAccessView } from './view.ts';
 
 export interface LiveColumn extends Column {
   readonly policy: Policy;
@@ -32,7 +30,7 @@ export interface LiveTable {
   readonly job: JobState<TableInput, TableOutput>;
 }
 
-const job = new Job<TableInput, TableOutput>(
+const background = new Background<TableInput, TableOutput>(
   () => new Worker(new URL('./table.worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -42,16 +40,14 @@ export const useTable = (): LiveTable => use(TableContext)!;
 
 export function TableProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const [robots, typed, site] = [useRobots(), useTypedUrls(), useSite()];
-  const list = useStore((state) => state.list);
-  const filter = useStore((state) => state.filter);
-  const choices = useStore((state) => state.draft.columns);
-  const narrowing = useAccessView(
-    useShallow(({ search, line, folder, byClicks }) => ({ search, line, folder, byClicks })),
+  const list = useList();
+  const choices = useDesk((state) => state.draft.columns);
+  const query = useDesk(
+    useShallow(({ view: { filter, search, line, folder, byClicks } }) => ({ filter, search, line, folder, byClicks })),
   );
-  const openFolders = useAccessView((view) => (view.showsFolders ? view.openFolders : null));
-  const selectedKey = useAccessView((view) => view.selectedColumn);
+  const openFolders = useDesk(({ view }) => (view.showsFolders ? view.openFolders : null));
+  const selectedKey = useDesk(({ view }) => view.selectedColumn);
 
-  const query = useMemo(() => ({ ...narrowing, filter }), [narrowing, filter]);
   const { columns, unshown } = useMemo(() => {
     const layout = columnsFor(robots, choices);
     const live = layout.columns.map((column) => ({
@@ -81,10 +77,10 @@ export function TableProvider({ children }: { readonly children: ReactNode }): R
   );
   const input = useMemo(() => {
     const crawlers = columns.map(({ agent, dialect }) => ({ agent, dialect }));
-    return list || folders ? { text: robots.text, columns: crawlers, site, query, folders } : null;
+    return list || folders ? { text: robots.text, columns: crawlers, site, query, folders, list } : null;
   }, [robots, columns, site, query, folders, list]);
-  const state = useJob(job, input, list);
-  const output = state.last?.list === list ? state.last.output : null;
+  const state = useJob(background, input);
+  const output = state.last?.input.list === list ? state.last.output : null;
   const current = state.isCurrent ? output : null;
 
   const totals = useMemo(() => {

@@ -1,9 +1,10 @@
 import type { TypedLine, TypedList } from '../../../lists/typed-list.ts';
-import { urlAt, type KnownUrl, type UrlList } from '../../../lists/url-list.ts';
-import type { RowId } from './view.ts';
+import { urlAt, type UrlList } from '../../../lists/url-list.ts';
+import type { KnownUrl, UrlProblem } from '../../../url/known-url.ts';
+import type { RowId } from '../view.ts';
 
 export type Row = { readonly id: RowId; readonly key: string; readonly typed: string | null } & (
-  { readonly url: KnownUrl } | { readonly problem: string }
+  { readonly url: KnownUrl } | UrlProblem
 );
 
 /** The table's rows, typed ones first. A row is made only when it is asked for. */
@@ -42,7 +43,8 @@ export function rowsOf(
 /** The row with this id or, if it is gone, the nearest. */
 export function findRow(id: RowId, typed: TypedList, list: UrlList | null): Row | null {
   if ('imported' in id && list && id.imported < list.size) return importedRow(list, id.imported);
-  const line = typed.lines.findLast((each) => 'typedLine' in id && each.line <= id.typedLine) ?? typed.lines[0];
+  const wanted = 'typedLine' in id ? (typed.repeats.get(id.typedLine) ?? id.typedLine) : -1;
+  const line = typed.lines.findLast((each) => each.line <= wanted) ?? typed.lines[0];
   if (line) return typedRow(typed, line);
   return list?.size ? importedRow(list, 0) : null;
 }

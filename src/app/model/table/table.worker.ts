@@ -1,15 +1,17 @@
+import { memoiseLast } from '../../../base/memoise.ts';
+import type { OnShare } from '../../../base/progress.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
 import type { DialectName } from '../../../crawlers/dialects.ts';
-import { memoiseLast } from '../../../base/memoise.ts';
-import { parse } from '../../../robots/parse.ts';
 import { folderTree, type Folder } from '../../../lists/folders.ts';
 import { narrowsRows, selectRows, type RowQuery } from '../../../lists/select-rows.ts';
-import { checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
 import { toUrlList, type UrlList } from '../../../lists/url-list.ts';
+import { checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
+import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../jobs/serve.ts';
 
 export interface TableInput {
   readonly text: string;
+  readonly list: UrlList | null;
   readonly columns: readonly { readonly agent: Agent; readonly dialect: DialectName }[];
   readonly site: string | null;
   readonly query: RowQuery;
@@ -25,6 +27,7 @@ export interface TableOutput {
 }
 
 const noList = toUrlList([]);
+let onShare: OnShare | undefined;
 
 /** Filtering, searching and opening a folder leave the verdicts as they are. The columns come as JSON to compare equal. */
 const check = memoiseLast((text: string, columns: string, list: UrlList, site: string | null) => {
@@ -32,11 +35,12 @@ const check = memoiseLast((text: string, columns: string, list: UrlList, site: s
   const ruleSets = (JSON.parse(columns) as TableInput['columns']).map(
     ({ agent, dialect }) => robots.policyFor(agent, dialect).ruleSet,
   );
-  const imported = checkList(ruleSets, list, site);
+  const imported = checkList(ruleSets, list, site, onShare);
   return { ruleSets, imported, totals: totalsOf(imported) };
 });
 
-serveJob(({ text, columns, site, query, folders }: TableInput, list): TableOutput => {
+serveJob(({ text, list, columns, site, query, folders }: TableInput, report): TableOutput => {
+  onShare = (share) => report({ share });
   const { ruleSets, imported, totals } = check(text, JSON.stringify(columns), list ?? noList, site);
   return {
     totals,

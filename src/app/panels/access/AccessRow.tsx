@@ -1,12 +1,13 @@
 import { memo, type ReactNode } from 'react';
-import { readablePath } from '../../../url/escapes.ts';
-import { covers, robotsAddress } from '../../../url/coverage.ts';
-import type { KnownUrl } from '../../../lists/url-list.ts';
 import { formatNumber, shorten } from '../../../base/wording.ts';
+import { covers } from '../../../url/coverage.ts';
+import { readablePath } from '../../../url/escapes.ts';
+import { URL_PROBLEMS, type KnownUrl } from '../../../url/known-url.ts';
+import { robotsAddress } from '../../../url/site.ts';
+import { desk } from '../../model/page.ts';
+import type { Row } from '../../model/table/rows.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 import { moveBetweenCells } from './arrow-keys.ts';
-import type { Row } from '../../model/table/rows.ts';
-import { useAccessView } from '../../model/table/view.ts';
 
 interface Props {
   readonly row: Row;
@@ -38,7 +39,7 @@ export const AccessRow = memo(function AccessRow(props: Props): ReactNode {
           {shorten(row.typed ?? '', 200)}
         </th>
         <td colSpan={span} className="verdict-warning">
-          {row.problem}
+          {URL_PROBLEMS[row.problem]}
         </td>
       </tr>
     );
@@ -64,7 +65,7 @@ export const AccessRow = memo(function AccessRow(props: Props): ReactNode {
               aria-current={column === selected || undefined}
               tabIndex={column === tabStop ? 0 : -1}
               onKeyDown={moveBetweenCells}
-              onClick={() => useAccessView.setState({ selectedRow: row.id, selectedColumn: key })}
+              onClick={() => desk.look({ selectedRow: row.id, selectedColumn: key })}
             >
               <AccessBadge access={verdicts[column] === 'a'} />
             </button>

@@ -1,16 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
-import { covers } from '../../../url/coverage.ts';
 import { count } from '../../../base/wording.ts';
-import { useSite } from '../../model/derived.ts';
-import { useStore } from '../../model/store.ts';
+import { covers } from '../../../url/coverage.ts';
+import { showRows, useDesk, useList, useSite } from '../../model/page.ts';
+import { useTable } from '../../model/table/live-table.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
 import { AccessRow } from './AccessRow.tsx';
 import { ColumnHeading } from './ColumnHeading.tsx';
 import { Pager } from './Pager.tsx';
-import { useTable } from '../../model/table/live-table.tsx';
 import { useSelectedRow } from './use-selected-row.ts';
-import { showRows, useAccessView } from '../../model/table/view.ts';
 
 /** Browsers cap an element's height well below a million rows, so the table comes in pages. */
 const PAGE_SIZE = 50;
@@ -20,13 +18,13 @@ export function AccessTable(): ReactNode {
   const { columns, selectedColumn, rows, areRowsCurrent, totals, unshown } = useTable();
   const dimming = useDimming(!areRowsCurrent);
   const site = useSite();
-  const hasClicks = useStore((state) => Boolean(state.list?.clicks));
-  const byClicks = useAccessView((view) => view.byClicks);
+  const hasClicks = Boolean(useList()?.clicks);
+  const byClicks = useDesk(({ view }) => view.byClicks);
   const selectedKey = useSelectedRow()?.key;
   const hasUrls = selectedKey !== undefined;
   const pages = Math.max(1, Math.ceil(rows.size / PAGE_SIZE));
   const page = Math.min(
-    useAccessView((view) => view.page),
+    useDesk(({ view }) => view.page),
     pages - 1,
   );
   const first = page * PAGE_SIZE;

@@ -1,12 +1,12 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { catalogue } from '../../../crawlers/catalogue/index.ts';
+import { shorten } from '../../../base/wording.ts';
+import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { displayName } from '../../../crawlers/names.ts';
 import { purposes } from '../../../crawlers/purposes.ts';
-import { findCrawler, resolveAgent } from '../../../crawlers/resolve.ts';
-import { shorten } from '../../../base/wording.ts';
-import { updateDraft, useStore } from '../../model/store.ts';
-import { DialogButton } from '../../ui/DialogButton.tsx';
+import { readAgent } from '../../../crawlers/resolve.ts';
+import { desk } from '../../model/page.ts';
 import { withColumn } from '../../model/table/columns.ts';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 
 export function AddCrawlerButton(): ReactNode {
   return (
@@ -18,7 +18,8 @@ export function AddCrawlerButton(): ReactNode {
 
 function describe(name: string): string {
   if (name.trim() === '') return 'Pick one, type any name, or paste a User-Agent header from a log.';
-  const agent = resolveAgent(name);
+  const agent = readAgent(name);
+  if (!agent) return 'That is a browser’s header. Browsers are not crawlers, and do not read robots.txt.';
   const known = findCrawler(agent.token);
   if (known) return `${known.token}: ${known.operator}, ${purposes[known.purpose].label}.`;
   return `${shorten(displayName(agent))}: not in the catalogue, so taken to keep to the standard.`;
@@ -27,10 +28,11 @@ function describe(name: string): string {
 function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode {
   const [name, setName] = useState('');
   const [asOldRobot, setAsOldRobot] = useState(false);
+  const agent = name.trim() === '' ? null : readAgent(name);
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    updateDraft({ columns: withColumn(useStore.getState().draft.columns, name, asOldRobot) });
+    if (agent) desk.change('adding the column', { columns: withColumn(desk.draft.columns, agent, asOldRobot) });
     onDone();
   }
 
@@ -60,7 +62,7 @@ function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode 
         old robot, which knows no Allow or wildcards
       </label>
       <div className="dialog-actions">
-        <button type="submit" className="button primary" disabled={name.trim() === ''}>
+        <button type="submit" className="button primary" disabled={!agent}>
           Add column
         </button>
       </div>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../../crawlers/names.ts';
-import { findCrawler } from '../../../crawlers/resolve.ts';
-import type { Policy } from '../../../robots/parse.ts';
 import { formatNumber, listOf, shorten } from '../../../base/wording.ts';
-import { updateDraft, useStore } from '../../model/store.ts';
-import { Menu, MenuHeading, MenuItem } from '../../ui/Menu.tsx';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { displayName } from '../../../crawlers/names.ts';
+import type { Policy } from '../../../robots/parse.ts';
+import { desk, useDesk } from '../../model/page.ts';
 import { withColumn, withoutColumn } from '../../model/table/columns.ts';
 import type { LiveColumn } from '../../model/table/live-table.tsx';
+import { Menu, MenuHeading, MenuItem } from '../../ui/Menu.tsx';
 
 interface Props {
   readonly column: LiveColumn;
@@ -23,7 +23,7 @@ function groupLabel({ agent, dialect, via }: Policy): string {
 
 export function ColumnHeading({ column, blocked }: Props): ReactNode {
   const { agent, alike, policy } = column;
-  const choices = useStore((state) => state.draft.columns);
+  const choices = useDesk((state) => state.draft.columns);
   const obeys = findCrawler(agent.token)?.obeys;
   const title = shorten(displayName(agent), 20) + (alike.length > 0 ? ` +${formatNumber(alike.length)}` : '');
   return (
@@ -33,12 +33,14 @@ export function ColumnHeading({ column, blocked }: Props): ReactNode {
         {column.dialect !== 'classic' && (
           <MenuItem
             detail="No Allow, no wildcards, and the first group that fits"
-            onSelect={() => updateDraft({ columns: withColumn(choices, agent.token, true) })}
+            onSelect={() => desk.change('adding the column', { columns: withColumn(choices, agent, true) })}
           >
             Add as an old robot
           </MenuItem>
         )}
-        <MenuItem onSelect={() => updateDraft({ columns: withoutColumn(choices, column) })}>Remove column</MenuItem>
+        <MenuItem onSelect={() => desk.change('removing the column', { columns: withoutColumn(choices, column) })}>
+          Remove column
+        </MenuItem>
       </Menu>
       <small>{groupLabel(policy)}</small>
       {(obeys === 'no' || obeys === 'not-always') && <small className="verdict-warning">may ignore the file</small>}

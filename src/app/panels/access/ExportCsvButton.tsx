@@ -1,15 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { downloadText } from '../../ui/download.ts';
-import { useSite } from '../../model/derived.ts';
-import { notifyError } from '../../ui/notices.ts';
-import { useStore } from '../../model/store.ts';
+import { useDesk, useList, useSite } from '../../model/page.ts';
 import { useTable } from '../../model/table/live-table.tsx';
+import { downloadText } from '../../ui/download.ts';
+import { notifyError } from '../../ui/notices.ts';
 
 export function ExportCsvButton(): ReactNode {
   const { rows, columns, areRowsCurrent } = useTable();
   const site = useSite();
-  const hasClicks = useStore((state) => Boolean(state.list?.clicks));
-  const isTyping = useStore((state) => state.isTyping);
+  const hasClicks = Boolean(useList()?.clicks);
+  const isTyping = useDesk((state) => state.isTyping);
   const [percent, setPercent] = useState<number | null>(null);
 
   async function exportRows(): Promise<void> {

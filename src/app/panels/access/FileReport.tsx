@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import type { FileResult } from '../../../lists/read-files.ts';
+import { code, say } from '../../../base/message.ts';
+import { count, formatNumber, listOf } from '../../../base/wording.ts';
+import { describeRemark, SKIP_REASONS } from '../../../formats/remarks.ts';
 import type { ListReport } from '../../../formats/report.ts';
-import { code, count, formatNumber, listOf } from '../../../base/wording.ts';
+import type { FileResult } from '../../../lists/read-files.ts';
+import { changeColumn } from '../../model/lists/import-lists.ts';
+import type { ChosenFile } from '../../model/lists/read-chosen.ts';
+import { model } from '../../model/page.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Some } from '../../ui/Some.tsx';
-import { changeColumn } from '../../model/lists/import-lists.ts';
-import type { ChosenFile } from '../../model/lists/read.worker.ts';
 
 interface Props {
   readonly result: FileResult;
@@ -17,7 +20,7 @@ export function FileReport({ result, chosen }: Props): ReactNode {
   if ('leftOut' in result) {
     return (
       <li>
-        <Prose text={result.leftOut} />
+        <Prose text={describeRemark(result.leftOut)} />
       </li>
     );
   }
@@ -42,7 +45,7 @@ function Rows({ report, chosen }: { readonly report: ListReport; readonly chosen
   return (
     <>
       <p>
-        <Prose text={`${code(name)}: ${count(rows, 'row')} read, ${parts.filter(Boolean).join(', ')}.`} />{' '}
+        <Prose text={say`${code(name)}: ${count(rows, 'row')} read, ${parts.filter(Boolean).join(', ')}.`} />{' '}
         {kept.length > 0 && `Also read: ${listOf(kept)}. `}
         {chosen && columns.length > 1 ? (
           <label className="import-column">
@@ -50,7 +53,7 @@ function Rows({ report, chosen }: { readonly report: ListReport; readonly chosen
             <select
               className="input small"
               value={column}
-              onChange={({ target }) => void changeColumn(chosen, target.value)}
+              onChange={({ target }) => void changeColumn(model, chosen, target.value)}
             >
               {columns.map((other) => (
                 <option key={other}>{other}</option>
@@ -58,17 +61,19 @@ function Rows({ report, chosen }: { readonly report: ListReport; readonly chosen
             </select>
           </label>
         ) : (
-          column !== undefined && <Prose text={`URL column: ${code(column)}`} />
+          column !== undefined && <Prose text={say`URL column: ${code(column)}`} />
         )}
       </p>
       {skipped.map(({ reason, rows, example }) => (
         <p key={reason} className="muted">
-          <Prose text={`${reason}: ${count(rows, 'row')}${example ? `, such as ${code(example)}` : ''}`} />
+          <Prose
+            text={say`${SKIP_REASONS[reason]}: ${count(rows, 'row')}${example ? say`, such as ${code(example)}` : ''}`}
+          />
         </p>
       ))}
-      {warnings.map((warning) => (
-        <p key={warning} className="import-warning">
-          <Prose text={warning} />
+      {warnings.map((warning, index) => (
+        <p key={index} className="import-warning">
+          <Prose text={describeRemark(warning)} />
         </p>
       ))}
     </>
@@ -79,7 +84,7 @@ function Index({ name, sitemaps }: { readonly name: string; readonly sitemaps: r
   return (
     <>
       <Prose
-        text={`${code(name)} is a sitemap index: it lists ${count(sitemaps.length, 'sitemap')}, not pages. Save and import those, or use Load from site.`}
+        text={say`${code(name)} is a sitemap index: it lists ${count(sitemaps.length, 'sitemap')}, not pages. Save and import those, or use Load from site.`}
       />
       <Some items={sitemaps} first={20}>
         {(address) =>

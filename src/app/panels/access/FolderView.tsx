@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../../crawlers/names.ts';
-import { readablePath } from '../../../url/escapes.ts';
-import type { Folder } from '../../../lists/folders.ts';
 import { count, formatNumber, shorten } from '../../../base/wording.ts';
+import { displayName } from '../../../crawlers/names.ts';
+import type { Folder } from '../../../lists/folders.ts';
+import { readablePath } from '../../../url/escapes.ts';
+import { desk, showRows, useDesk } from '../../model/page.ts';
+import { useTable, type LiveColumn } from '../../model/table/live-table.tsx';
 import { PathMenu } from '../../parts/PathMenu.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
-import { useTable, type LiveColumn } from '../../model/table/live-table.tsx';
-import { showRows, useAccessView } from '../../model/table/view.ts';
 
 function toggle(path: string): void {
-  useAccessView.setState(({ openFolders }) => ({
+  const { openFolders } = desk.state.view;
+  desk.look({
     openFolders: openFolders.includes(path) ? openFolders.filter((open) => open !== path) : [...openFolders, path],
-  }));
+  });
 }
 
 export default function FolderView(): ReactNode {
@@ -26,7 +27,7 @@ export default function FolderView(): ReactNode {
         <select
           className="input small"
           value={selectedColumn.key}
-          onChange={({ target }) => useAccessView.setState({ selectedColumn: target.value })}
+          onChange={({ target }) => desk.look({ selectedColumn: target.value })}
         >
           {columns.map(({ key, agent, dialect }) => (
             <option key={key} value={key}>
@@ -44,7 +45,7 @@ export default function FolderView(): ReactNode {
 
 function FolderItem({ folder, column }: { readonly folder: Folder; readonly column: LiveColumn }): ReactNode {
   const { path, urls, blocked, hasFolders, children, omitted } = folder;
-  const isOpen = useAccessView((view) => view.openFolders.includes(path));
+  const isOpen = useDesk(({ view }) => view.openFolders.includes(path));
   const name = path === '/' ? 'Whole site' : shorten(readablePath(path), 70);
   return (
     <li>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { importLists, importText } from '../../model/lists/import-lists.ts';
+import { model } from '../../model/page.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { PasteDialog } from '../../ui/PasteDialog.tsx';
-import { importLists, importText } from '../../model/lists/import-lists.ts';
 
 export function ImportButton(): ReactNode {
   const [isPasting, setPasting] = useState(false);
@@ -12,7 +13,7 @@ export function ImportButton(): ReactNode {
         className="button quiet"
         testId="import-files"
         multiple
-        onFiles={(files) => void importLists(files)}
+        onFiles={(files) => void importLists(model, files)}
       >
         Import a sitemap, crawl or log
       </FileButton>
@@ -23,7 +24,7 @@ export function ImportButton(): ReactNode {
         <PasteDialog
           title="Paste your site's URLs"
           action="Import"
-          onText={importText}
+          onText={(text) => importText(model, text)}
           onClose={() => setPasting(false)}
         >
           A list, a sitemap's XML, cells from a spreadsheet or lines from a log. It stays in this browser.

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
-import type { FileResult } from '../../../lists/read-files.ts';
+import { useStore } from 'zustand';
 import { count } from '../../../base/wording.ts';
+import type { ImportedList } from '../../model/draft.ts';
+import type { Progress } from '../../model/jobs/job.ts';
+import { addLists, clearList, recipeOf } from '../../model/lists/import-lists.ts';
+import type { Passing } from '../../model/open-draft.ts';
+import { desk, model, useDesk, useProgress } from '../../model/page.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { FileReport } from './FileReport.tsx';
-import { addLists, cancelImport, clearList, useImport, type Imported } from '../../model/lists/import-lists.ts';
-import type { Progress } from '../../model/lists/read.worker.ts';
 import './import.css';
 
 /** The reports of more files than this start folded. */
@@ -20,22 +24,24 @@ function leaving(action: () => void): () => void {
 }
 
 export default function ImportReport(): ReactNode {
-  const { imported, progress, refusal } = useImport();
+  const imported = useDesk(({ draft }) => draft.list);
+  const refusal = useDesk(({ passing }) => passing.importRefusal);
+  const progress = useProgress(model.jobs.import);
   return (
     <>
       {progress && <Reading progress={progress} />}
-      {refusal && <Refusal results={refusal} hasList={imported !== null} />}
+      {refusal && <Refusal refusal={refusal} hasList={imported !== null} />}
       {imported && <Summary imported={imported} />}
     </>
   );
 }
 
-function Reading({ progress: { share, urls } }: { readonly progress: Progress }): ReactNode {
+function Reading({ progress: { share, done: urls = 0 } }: { readonly progress: Progress }): ReactNode {
   return (
     <div className="callout import row">
       <progress aria-label="Import" value={share || undefined} />
       <span className="import-count">{urls === 0 ? 'Reading…' : `${count(urls, 'URL')} so far`}</span>
-      <button type="button" className="button small" onClick={leaving(cancelImport)}>
+      <button type="button" className="button small" onClick={leaving(() => model.jobs.import.cancel())}>
         Cancel
       </button>
     </div>
@@ -43,10 +49,10 @@ function Reading({ progress: { share, urls } }: { readonly progress: Progress })
 }
 
 function Refusal({
-  results,
+  refusal,
   hasList,
 }: {
-  readonly results: readonly FileResult[];
+  readonly refusal: NonNullable<Passing['importRefusal']>;
   readonly hasList: boolean;
 }): ReactNode {
   return (
@@ -54,21 +60,31 @@ function Refusal({
       <div className="row">
         <strong>No URLs were imported.</strong>
         {hasList && 'Your earlier list is unchanged.'}
-        <button type="button" className="button quiet small push" onClick={leaving(cancelImport)}>
+        <button
+          type="button"
+          className="button quiet small push"
+          onClick={leaving(() => desk.pass({ importRefusal: null }))}
+        >
           Dismiss
         </button>
       </div>
       <ul className="import-files">
-        {results.map((result, index) => (
-          <FileReport key={index} result={result} />
-        ))}
+        {'error' in refusal ? (
+          <li>
+            <Prose text={refusal.error} />
+          </li>
+        ) : (
+          refusal.results.map((result, index) => <FileReport key={index} result={result} />)
+        )}
       </ul>
     </div>
   );
 }
 
-function Summary({ imported: { list, results, recipe } }: { readonly imported: Imported }): ReactNode {
-  const saving = useImport((state) => state.saving);
+function Summary({ imported }: { readonly imported: ImportedList }): ReactNode {
+  const { urls: list, results } = imported;
+  const recipe = recipeOf(imported);
+  const saving = useStore(model.autosave.status, (status) => status.list);
   const firstChosen = results.length - recipe.files.length;
   const leftOut = results.filter((result) => 'leftOut' in result).length;
   const added = results
@@ -94,11 +110,11 @@ function Summary({ imported: { list, results, recipe } }: { readonly imported: I
             className="button quiet small"
             testId="add-files"
             multiple
-            onFiles={(added) => void addLists(added)}
+            onFiles={(added) => void addLists(model, added)}
           >
             Add files
           </FileButton>
-          <button type="button" className="button quiet small" onClick={leaving(clearList)}>
+          <button type="button" className="button quiet small" onClick={leaving(() => clearList(model))}>
             Clear list
           </button>
         </span>

@@ -1,17 +1,19 @@
 import { lazy, type ReactNode } from 'react';
 import { count } from '../../../base/wording.ts';
+import { model, useDesk, useList, useProgress } from '../../model/page.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
-import { useImport } from '../../model/lists/import-lists.ts';
 
 const ImportReport = lazy(() => import('./ImportReport.tsx'));
 
 export function ImportStatus(): ReactNode {
-  const { imported, progress, refusal } = useImport();
+  const list = useList();
+  const isRefused = useDesk(({ passing }) => passing.importRefusal !== null);
+  const isReading = useProgress(model.jobs.import) !== null;
   return (
     <>
-      <Boundary name="The import's report">{(imported ?? progress ?? refusal) && <ImportReport />}</Boundary>
+      <Boundary name="The import's report">{(list || isReading || isRefused) && <ImportReport />}</Boundary>
       <p className="visually-hidden" aria-live="polite">
-        {progress ? 'Importing' : imported && !refusal && `The list has ${count(imported.list.size, 'URL')}`}
+        {isReading ? 'Importing' : list && !isRefused && `The list has ${count(list.size, 'URL')}`}
       </p>
     </>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../base/wording.ts';
+import { desk } from '../../model/page.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useAccessView } from '../../model/table/view.ts';
 
 interface Props {
   /** Counted from 0. */
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Pager({ page, pages, summary }: Props): ReactNode {
-  const turnTo = (to: number): void => useAccessView.setState({ page: Math.max(0, Math.min(to, pages - 1)) });
+  const turnTo = (to: number): void => desk.look({ page: Math.max(0, Math.min(to, pages - 1)) });
   return (
     <nav className="row pager" aria-label="Table pages">
       <span className="muted">{summary}</span>
@@ -19,6 +19,7 @@ export function Pager({ page, pages, summary }: Props): ReactNode {
         type="button"
         className="button small push"
         aria-label="Previous page"
+        data-repeats
         disabled={page === 0}
         onClick={() => turnTo(page - 1)}
       >
@@ -41,6 +42,7 @@ export function Pager({ page, pages, summary }: Props): ReactNode {
         type="button"
         className="button small"
         aria-label="Next page"
+        data-repeats
         disabled={page === pages - 1}
         onClick={() => turnTo(page + 1)}
       >

@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
-import { readablePath } from '../../../url/escapes.ts';
-import type { Filter } from '../../../lists/select-rows.ts';
 import { shorten } from '../../../base/wording.ts';
-import { useTypedUrls } from '../../model/derived.ts';
-import { useStore } from '../../model/store.ts';
+import { readablePath } from '../../../url/escapes.ts';
+import { desk, showRows, useDesk, useList, useTypedUrls } from '../../model/page.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { AddCrawlerButton } from './AddCrawlerButton.tsx';
 import { ExportCsvButton } from './ExportCsvButton.tsx';
-import { showRows, useAccessView } from '../../model/table/view.ts';
 
 const FILTER_OPTIONS = [
   { value: 'all', label: 'All' },
@@ -24,15 +21,9 @@ const VIEW_OPTIONS = [
 /** Below this many URLs, search and folders would only crowd the page. */
 const MANY_URLS = 10;
 
-function handleFilter(filter: Filter): void {
-  useStore.setState({ filter });
-  showRows({});
-}
-
 export function Toolbar(): ReactNode {
-  const filter = useStore((state) => state.filter);
-  const hasList = useStore((state) => state.list !== null);
-  const { search, line, folder, showsFolders } = useAccessView();
+  const hasList = useList() !== null;
+  const { filter, search, line, folder, showsFolders } = useDesk(({ view }) => view);
   const hasMany = useTypedUrls().list.size > MANY_URLS || hasList || search !== '' || showsFolders;
   return (
     <>
@@ -40,7 +31,12 @@ export function Toolbar(): ReactNode {
         <h2>Access by crawler</h2>
         <span className="push" />
         {!showsFolders && (
-          <Segmented name="Rows to show" options={FILTER_OPTIONS} value={filter} onChange={handleFilter} />
+          <Segmented
+            name="Rows to show"
+            options={FILTER_OPTIONS}
+            value={filter}
+            onChange={(chosen) => showRows({ filter: chosen })}
+          />
         )}
         <AddCrawlerButton />
         <ExportCsvButton />
@@ -52,7 +48,7 @@ export function Toolbar(): ReactNode {
               name="View"
               options={VIEW_OPTIONS}
               value={showsFolders}
-              onChange={(value) => useAccessView.setState({ showsFolders: value })}
+              onChange={(value) => desk.look({ showsFolders: value })}
             />
           )}
           {hasMany && !showsFolders && (

@@ -1,9 +1,8 @@
 import type { ChangeEvent, ClipboardEvent, ReactNode, SyntheticEvent } from 'react';
 import { importText } from '../../model/lists/import-lists.ts';
+import { desk, model, useDesk } from '../../model/page.ts';
 import { ImportButton } from './ImportButton.tsx';
 import { ImportStatus } from './ImportStatus.tsx';
-import { updateDraft, useStore } from '../../model/store.ts';
-import { useAccessView } from '../../model/table/view.ts';
 
 /** More than this would make the box slow to type in, so it becomes an imported list. */
 const MOST_TYPED = 100_000;
@@ -12,22 +11,22 @@ function handlePaste(event: ClipboardEvent): void {
   const text = event.clipboardData.getData('text');
   if (text.length <= MOST_TYPED) return;
   event.preventDefault();
-  importText(text);
+  importText(model, text);
 }
 
 function handleChange(event: ChangeEvent<HTMLTextAreaElement>): void {
   const urls = event.target.value;
-  if (urls.length - useStore.getState().draft.urls.length > MOST_TYPED) return importText(urls);
-  updateDraft({ urls });
+  if (urls.length - desk.draft.urls.length > MOST_TYPED) return importText(model, urls);
+  desk.typeInField({ urls }, { field: 'urls', pauseMs: 1000 });
   followCursor(event);
 }
 
 function followCursor({ currentTarget: { value, selectionStart } }: SyntheticEvent<HTMLTextAreaElement>): void {
-  useAccessView.setState({ selectedRow: { typedLine: value.slice(0, selectionStart).split('\n').length - 1 } });
+  desk.look({ selectedRow: { typedLine: value.slice(0, selectionStart).split('\n').length - 1 } });
 }
 
 export function UrlBox(): ReactNode {
-  const urls = useStore((state) => state.draft.urls);
+  const urls = useDesk((state) => state.draft.urls);
   return (
     <section className="stack url-box">
       <div className="row">

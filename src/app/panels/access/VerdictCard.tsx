@@ -1,17 +1,19 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { displayName } from '../../../crawlers/names.ts';
-import { findCrawler } from '../../../crawlers/resolve.ts';
-import { setSpotlight } from '../../../editor/highlights.ts';
 import { explain } from '../../../analysis/explain.ts';
-import { covers, robotsAddress } from '../../../url/coverage.ts';
-import type { KnownUrl } from '../../../lists/url-list.ts';
+import { sentences } from '../../../base/message.ts';
 import { shorten } from '../../../base/wording.ts';
-import { view } from '../../model/editor-view.ts';
-import { PathMenu } from '../../parts/PathMenu.tsx';
-import { useRobots, useSite } from '../../model/derived.ts';
-import { AccessBadge } from '../../ui/AccessBadge.tsx';
-import { LinkedProse } from '../../ui/LinkedProse.tsx';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { displayName } from '../../../crawlers/names.ts';
+import { setSpotlight } from '../../../editor/highlights.ts';
+import { covers } from '../../../url/coverage.ts';
+import { URL_PROBLEMS, type KnownUrl } from '../../../url/known-url.ts';
+import { robotsAddress } from '../../../url/site.ts';
+import { useRobots, useSite } from '../../model/page.ts';
 import { useTable, type LiveColumn } from '../../model/table/live-table.tsx';
+import { view } from '../../parts/editor-view.ts';
+import { PathMenu } from '../../parts/PathMenu.tsx';
+import { AccessBadge } from '../../ui/AccessBadge.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { useSelectedRow } from './use-selected-row.ts';
 import { VerdictMenu, writeNoindexFor } from './VerdictMenu.tsx';
 
@@ -26,8 +28,8 @@ export function VerdictCard(): ReactNode {
     if ('problem' in row) {
       return (
         <p className="callout warning">
-          <code>{shorten(row.typed ?? '')}</code>: {row.problem}. Try a path such as <code>/cart</code>, or a full
-          address.
+          <code>{shorten(row.typed ?? '')}</code>: {URL_PROBLEMS[row.problem]}.
+          {row.problem === 'not-a-url' && <Prose text=" Try a path such as `/cart`, or a full address." />}
         </p>
       );
     }
@@ -78,12 +80,12 @@ function Verdict({ url, column }: { readonly url: KnownUrl; readonly column: Liv
         </span>
       </div>
       <p>
-        <LinkedProse text={[decision, ...beaten, group].join(' ')} />
+        <Prose text={sentences(decision, ...beaten, group)} />
       </p>
       {warning && <p className="verdict-warning">{warning}</p>}
       {otherReadings.map((sentence) => (
         <p key={sentence} className="muted">
-          <LinkedProse text={sentence} />
+          <Prose text={sentence} />
         </p>
       ))}
       {!allowed && (

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Expectation } from '../../../analysis/expectations.ts';
 import { displayName } from '../../../crawlers/names.ts';
-import { pathAsUrl } from '../../../url/request-path.ts';
-import type { KnownUrl } from '../../../lists/url-list.ts';
-import { pinExpectations, subjectOf } from '../../model/pins.ts';
-import { notify } from '../../ui/notices.ts';
-import { showTab, updateDraft, useStore } from '../../model/store.ts';
-import { Menu, MenuItem } from '../../ui/Menu.tsx';
+import { writeUrl, type KnownUrl } from '../../../url/known-url.ts';
+import { desk, model, showTab, useDesk } from '../../model/page.ts';
+import { isAbout, pin, unpin } from '../../model/pins.ts';
 import type { LiveColumn } from '../../model/table/live-table.tsx';
+import { Menu, MenuItem } from '../../ui/Menu.tsx';
+import { notify } from '../../ui/notices.ts';
 
 interface Props {
   readonly url: KnownUrl;
@@ -14,10 +14,10 @@ interface Props {
   readonly allowed: boolean;
 }
 
-function openMetaTags({ origin, path }: KnownUrl, choices: Record<string, string> = {}): void {
-  const { meta } = useStore.getState().draft;
-  const pageUrl = origin === '' ? pathAsUrl(path) : origin + path;
-  updateDraft({ meta: { ...meta, pageUrl, allRobots: { ...meta.allRobots, ...choices } } });
+function openMetaTags(url: KnownUrl, choices: Record<string, string> = {}): void {
+  const { meta } = desk.draft;
+  const pageUrl = writeUrl(url);
+  desk.change('the meta tag choices', { meta: { ...meta, pageUrl, allRobots: { ...meta.allRobots, ...choices } } });
   showTab('meta');
 }
 
@@ -26,12 +26,11 @@ export function writeNoindexFor(url: KnownUrl): void {
 }
 
 export function VerdictMenu({ url, column: { agent, dialect }, allowed }: Props): ReactNode {
-  const expectations = useStore((state) => state.draft.expectations);
-  const subject = { agent: agent.token, url: pathAsUrl(url.path) };
-  const others = expectations.filter((pinned) => subjectOf(pinned) !== subjectOf(subject));
+  const isThis = (pinned: Expectation): boolean => isAbout(pinned, agent.token, url.path);
+  const isPinned = useDesk(({ draft }) => draft.expectations.some(isThis));
 
-  function pin(mustAllow: boolean): void {
-    pinExpectations([{ ...subject, allowed: mustAllow }]);
+  function handlePin(mustAllow: boolean): void {
+    pin(model, agent.token, url.path, mustAllow);
     notify({
       tone: 'done',
       message: `Pinned for ${displayName(agent)}. An edit that breaks it shows as an error.`,
@@ -43,13 +42,11 @@ export function VerdictMenu({ url, column: { agent, dialect }, allowed }: Props)
     <Menu label="More" className="quiet small">
       {dialect !== 'classic' &&
         [allowed, !allowed].map((mustAllow) => (
-          <MenuItem key={String(mustAllow)} onSelect={() => pin(mustAllow)}>
+          <MenuItem key={String(mustAllow)} onSelect={() => handlePin(mustAllow)}>
             Pin: must {mustAllow === allowed ? 'stay' : 'be'} {mustAllow ? 'allowed' : 'blocked'}
           </MenuItem>
         ))}
-      {others.length < expectations.length && (
-        <MenuItem onSelect={() => updateDraft({ expectations: others })}>Unpin</MenuItem>
-      )}
+      {isPinned && <MenuItem onSelect={() => unpin(model, isThis)}>Unpin</MenuItem>}
       <MenuItem onSelect={() => openMetaTags(url)}>Write meta tags for this page</MenuItem>
     </Menu>
   );

@@ -1,8 +1,9 @@
 import { displayName } from '../../../crawlers/names.ts';
-import { covers } from '../../../url/coverage.ts';
 import { csvRows, type CsvCell } from '../../../formats/write-csv.ts';
-import type { Row, Rows } from '../../model/table/rows.ts';
+import { covers } from '../../../url/coverage.ts';
+import { URL_PROBLEMS } from '../../../url/known-url.ts';
 import type { LiveColumn } from '../../model/table/live-table.tsx';
+import type { Row, Rows } from '../../model/table/rows.ts';
 
 const BATCH = 2000;
 
@@ -34,7 +35,8 @@ function cellsOf(row: Row, { columns, site, hasClicks }: Table): CsvCell[] {
   const url = 'url' in row ? row.url : null;
   const cells: CsvCell[] = [row.typed ?? url!.origin + url!.path];
   if (hasClicks) cells.push(url?.clicks ?? null);
-  const unanswered = 'problem' in row ? row.problem : covers(site, row.url.origin) ? null : 'Not covered by this file';
+  const unanswered =
+    'problem' in row ? URL_PROBLEMS[row.problem] : covers(site, row.url.origin) ? null : 'Not covered by this file';
   for (const { policy } of columns) {
     const rule = unanswered ? null : policy.ruleSet.decide(url!.path);
     const verdict = (rule?.allowed ?? true) ? 'Allowed' : 'Blocked';

@@ -1,21 +1,21 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatNumber } from '../../../base/wording.ts';
-import { Job } from '../../model/jobs/job.ts';
+import { Background } from '../../model/jobs/background.ts';
 import { useJob } from '../../model/jobs/use-job.ts';
-import { useStore } from '../../model/store.ts';
+import { useDesk } from '../../model/page.ts';
 import { useDimming } from '../../ui/use-dimming.ts';
 import type { Count, CountInput } from './count.worker.ts';
 
-const job = new Job<CountInput, Count>(
+const background = new Background<CountInput, Count>(
   () => new Worker(new URL('./count.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 export function ChangeCount(): ReactNode {
-  const before = useStore((state) => state.draft.baseline.text);
-  const after = useStore((state) => state.draft.text);
-  const isTyping = useStore((state) => state.isTyping);
+  const before = useDesk((state) => state.draft.baseline.text);
+  const after = useDesk((state) => state.draft.text);
+  const isTyping = useDesk((state) => state.isTyping);
   const input = useMemo(() => (before === after ? null : { before, after }), [before, after]);
-  const { last, isCurrent } = useJob(job, input, null);
+  const { last, isCurrent } = useJob(background, input);
   const dimming = useDimming(isTyping || !isCurrent, isTyping ? 0 : undefined);
   if (!input || !last || (last.output.kinds === 0 && last.output.complete)) return null;
   return (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { subjectOf } from '../../../crawlers/names.ts';
 import type { ChangedUrl } from '../../../analysis/compare-files.ts';
-import { readablePath } from '../../../url/escapes.ts';
-import type { Cause, CountedChange } from '../../../lists/affected-urls.ts';
 import { count, formatNumber, shorten, withClicks } from '../../../base/wording.ts';
+import { subjectOf } from '../../../crawlers/names.ts';
+import type { Cause, CountedChange } from '../../../lists/affected-urls.ts';
+import { readablePath } from '../../../url/escapes.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 import { LineLink } from '../../ui/LineLink.tsx';
 import { Some } from '../../ui/Some.tsx';

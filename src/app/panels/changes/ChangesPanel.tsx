@@ -1,20 +1,19 @@
 import { useMemo, type ReactNode } from 'react';
-import { UncoveredNote } from '../../parts/UncoveredNote.tsx';
-import { Job } from '../../model/jobs/job.ts';
-import { JobFailure } from '../../parts/JobFailure.tsx';
+import { Background } from '../../model/jobs/background.ts';
 import { useJob } from '../../model/jobs/use-job.ts';
-import { useSite, useTypedUrls } from '../../model/derived.ts';
-import { useStore } from '../../model/store.ts';
+import { useDesk, useList, useSite, useTypedUrls } from '../../model/page.ts';
+import { JobStatus } from '../../parts/JobStatus.tsx';
+import { UncoveredNote } from '../../parts/UncoveredNote.tsx';
 import { Some } from '../../ui/Some.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
 import { BaselineBar } from './BaselineBar.tsx';
+import { ChangeEntry } from './ChangeEntry.tsx';
 import { DiffView } from './DiffView.tsx';
 import { Expectations } from './Expectations.tsx';
-import { ChangeEntry } from './ChangeEntry.tsx';
 import type { Report, ReportInput } from './report.worker.ts';
 import './changes.css';
 
-const job = new Job<ReportInput, Report>(
+const background = new Background<ReportInput, Report>(
   () => new Worker(new URL('./report.worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -30,12 +29,15 @@ export default function ChangesPanel(): ReactNode {
 }
 
 function Comparison(): ReactNode {
-  const before = useStore((state) => state.draft.baseline.text);
-  const after = useStore((state) => state.draft.text);
-  const list = useStore((state) => state.list);
+  const before = useDesk((state) => state.draft.baseline.text);
+  const after = useDesk((state) => state.draft.text);
+  const list = useList();
   const [typed, site] = [useTypedUrls().list, useSite()];
-  const input = useMemo(() => (before === after ? null : { before, after, typed, site }), [before, after, typed, site]);
-  const state = useJob(job, input, list);
+  const input = useMemo(
+    () => (before === after ? null : { before, after, typed, list, site }),
+    [before, after, typed, list, site],
+  );
+  const state = useJob(background, input);
   const dimming = useDimming(!state.isCurrent);
   const report = state.last?.output;
 
@@ -46,19 +48,30 @@ function Comparison(): ReactNode {
         choosing Compare with a file and giving the earlier version.
       </p>
     );
-  if (state.error) return <JobFailure job={state} />;
+  const status = <JobStatus state={state} doing="Comparing" />;
+  if (state.error) return status;
   // An outdated "no change" would reassure wrongly, even dimmed.
-  if (!report || (!state.isCurrent && report.changes.length === 0)) return <p className="callout muted">Comparing…</p>;
+  if (!report || (!state.isCurrent && report.changes.length === 0)) {
+    return (
+      <>
+        {status}
+        <p className="callout muted">Comparing…</p>
+      </>
+    );
+  }
   return (
-    <div className="stack" {...dimming}>
-      {report.changes.length === 0 ? (
-        <p className="callout allowed">No crawler's access changes, for any URL.</p>
-      ) : (
-        <Some items={report.changes} first={8} className="change-list">
-          {(change) => <ChangeEntry change={change} />}
-        </Some>
-      )}
-      <DiffView diff={report.diff} />
-    </div>
+    <>
+      {status}
+      <div className="stack" {...dimming}>
+        {report.changes.length === 0 ? (
+          <p className="callout allowed">No crawler's access changes, for any URL.</p>
+        ) : (
+          <Some items={report.changes} first={8} className="change-list">
+            {(change) => <ChangeEntry change={change} />}
+          </Some>
+        )}
+        <DiffView diff={report.diff} />
+      </div>
+    </>
   );
 }

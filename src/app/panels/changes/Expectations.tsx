@@ -1,36 +1,24 @@
 import type { ReactNode } from 'react';
-import { messageOf } from '../../../base/input-error.ts';
-import {
-  describeExpectation,
-  readExpectations,
-  writeExpectations,
-  type Expectation,
-} from '../../../analysis/expectations.ts';
-import { code, count, shorten } from '../../../base/wording.ts';
+import { contradictions, describeContradiction, describeExpectation } from '../../../analysis/expectations.ts';
+import { writeExpectations } from '../../../analysis/expectations-file.ts';
+import { shorten } from '../../../base/wording.ts';
+import { withoutPasswords } from '../../../url/passwords.ts';
+import { readChosenFile } from '../../model/opening/open-file.ts';
+import { model, useDesk, useRobots } from '../../model/page.ts';
+import { loadExpectations, unpin } from '../../model/pins.ts';
 import { downloadText } from '../../ui/download.ts';
-import { readChosenFile } from '../../model/open-file.ts';
-import { useRobots } from '../../model/derived.ts';
-import { notify } from '../../ui/notices.ts';
-import { updateDraft, useStore } from '../../model/store.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { LineLink } from '../../ui/LineLink.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { Some } from '../../ui/Some.tsx';
-import { pinExpectations } from '../../model/pins.ts';
 
 async function load(file: File): Promise<void> {
-  const content = await readChosenFile(file);
-  if (!content) return;
-  try {
-    const loaded = readExpectations(content.text);
-    pinExpectations(loaded);
-    notify({ tone: 'done', message: `Loaded ${count(loaded.length, 'expectation')}.` });
-  } catch (error) {
-    notify({ tone: 'error', message: `${code(file.name)} was not loaded. ${messageOf(error)}` });
-  }
+  const content = await readChosenFile(model, file);
+  if (content) loadExpectations(model, file.name, content.text);
 }
 
 export function Expectations(): ReactNode {
-  const expectations = useStore((state) => state.draft.expectations);
+  const expectations = useDesk((state) => state.draft.expectations);
   const robots = useRobots();
   const checked = expectations
     .map((expectation) => {
@@ -38,8 +26,7 @@ export function Expectations(): ReactNode {
       return { expectation, line, holds: allowed === expectation.allowed };
     })
     .sort((a, b) => Number(a.holds) - Number(b.holds));
-  const remove = (gone: Expectation): void =>
-    updateDraft({ expectations: expectations.filter((other) => other !== gone) });
+  const [contradiction] = contradictions(expectations);
 
   return (
     <section className="stack expectations" aria-label="Expectations">
@@ -61,17 +48,26 @@ export function Expectations(): ReactNode {
         Verdicts that must not change. Pin one under More, beside any verdict in Access. Kept in git, the saved file
         lets <code>robotsmith test</code> guard them too.
       </p>
+      {contradiction && (
+        <p className="callout warning">
+          <Prose text={describeContradiction(contradiction)} />
+        </p>
+      )}
       {checked.length > 0 && (
         <Some items={checked} first={20}>
           {({ expectation, line, holds }) => (
             <div className="row">
               <span className={holds ? 'badge allowed' : 'badge blocked'}>{holds ? 'Holds' : 'Broken'}</span>
               <p>
-                <code>{shorten(expectation.url, 200)}</code> {describeExpectation(expectation)}.{' '}
+                <code>{shorten(withoutPasswords(expectation.url), 200)}</code> {describeExpectation(expectation)}.{' '}
                 {line !== null && <LineLink line={line} />}
               </p>
-              <button type="button" className="button quiet small push" onClick={() => remove(expectation)}>
-                Unpin<span className="visually-hidden"> {expectation.url}</span>
+              <button
+                type="button"
+                className="button quiet small push"
+                onClick={() => unpin(model, (other) => other === expectation)}
+              >
+                Unpin<span className="visually-hidden"> {withoutPasswords(expectation.url)}</span>
               </button>
             </div>
           )}

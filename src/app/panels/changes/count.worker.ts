@@ -1,5 +1,5 @@
-import { memoiseLast } from '../../../base/memoise.ts';
 import { compareFiles } from '../../../analysis/compare-files.ts';
+import { memoiseLast } from '../../../base/memoise.ts';
 import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../../model/jobs/serve.ts';
 

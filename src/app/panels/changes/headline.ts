@@ -1,6 +1,6 @@
+import { formatNumber, withClicks } from '../../../base/wording.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
 import type { Cause, CountedChange } from '../../../lists/affected-urls.ts';
-import { formatNumber, withClicks } from '../../../base/wording.ts';
 
 function tally(causes: readonly Cause[], allowed: boolean): string | null {
   const alike = causes.filter((cause) => cause.allowed === allowed);

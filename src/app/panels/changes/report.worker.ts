@@ -1,8 +1,8 @@
-import { memoiseLast } from '../../../base/memoise.ts';
 import { compareFiles } from '../../../analysis/compare-files.ts';
-import { parse } from '../../../robots/parse.ts';
+import { memoiseLast } from '../../../base/memoise.ts';
 import { withAffectedUrls, type CountedChange } from '../../../lists/affected-urls.ts';
 import type { UrlList } from '../../../lists/url-list.ts';
+import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../../model/jobs/serve.ts';
 import { textDiff, type TextDiff } from './text-diff.ts';
 
@@ -10,6 +10,7 @@ export interface ReportInput {
   readonly before: string;
   readonly after: string;
   readonly typed: UrlList;
+  readonly list: UrlList | null;
   readonly site: string | null;
 }
 
@@ -20,10 +21,12 @@ export interface Report {
 
 const parseBaseline = memoiseLast(parse);
 
-serveJob(({ before, after, typed, site }: ReportInput, list): Report => {
+serveJob(({ before, after, typed, list, site }: ReportInput, report): Report => {
   const files = [parseBaseline(before), parse(after)] as const;
   return {
-    changes: withAffectedUrls(compareFiles(...files), files, { typed, imported: list, site }),
+    changes: withAffectedUrls(compareFiles(...files), files, { typed, imported: list, site }, (share) =>
+      report({ share }),
+    ),
     diff: textDiff(before, after),
   };
 });

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { formatNumber } from '../../../base/wording.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
 import type { Choice } from '../../../edit/access.ts';
-import { formatNumber } from '../../../base/wording.ts';
-import { useRobots } from '../../model/derived.ts';
+import { useRobots } from '../../model/page.ts';
 import { AccessChoice } from './AccessChoice.tsx';
 import { CrawlerRow } from './CrawlerRow.tsx';
 import type { Listing } from './listings.ts';

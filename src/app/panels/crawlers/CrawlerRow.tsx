@@ -1,8 +1,8 @@
 import { memo, useState, type ReactNode } from 'react';
-import type { Agent } from '../../../crawlers/crawler.ts';
-import { findCrawler } from '../../../crawlers/resolve.ts';
-import type { Choice } from '../../../edit/access.ts';
 import { shorten } from '../../../base/wording.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import type { Agent } from '../../../crawlers/crawler.ts';
+import type { Choice } from '../../../edit/access.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { LineLink } from '../../ui/LineLink.tsx';

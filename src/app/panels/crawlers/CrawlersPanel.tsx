@@ -1,16 +1,16 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { formatDate } from '../../../base/wording.ts';
 import { catalogue } from '../../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
 import { CATALOGUE_DATE, crawlersFor } from '../../../crawlers/purposes.ts';
-import { namedAgents } from '../../../robots/audience.ts';
 import { setAccess, type Choice } from '../../../edit/access.ts';
-import { formatDate } from '../../../base/wording.ts';
-import { currentRobots } from '../../model/commands.ts';
-import { EnforceButton } from './EnforceButton.tsx';
-import { makeEdit } from '../../model/make-edit.ts';
+import { namedAgents } from '../../../robots/audience.ts';
+import { selectRobots } from '../../model/derived.ts';
+import { makeEdit } from '../../model/editing.ts';
+import { desk, model, useRobots } from '../../model/page.ts';
 import { PathFormButton } from '../../parts/PathFormButton.tsx';
-import { useRobots } from '../../model/derived.ts';
 import { CrawlerList } from './CrawlerList.tsx';
+import { EnforceButton } from './EnforceButton.tsx';
 import { listingsOf } from './listings.ts';
 import { goToSection } from './Section.tsx';
 import { Signals, SIGNALS_TITLE } from './Signals.tsx';
@@ -29,9 +29,9 @@ export default function CrawlersPanel(): ReactNode {
   const listings = useMemo(() => listingsOf(named, query), [named, query]);
 
   const handleChoose = useCallback((agents: readonly Agent[], choice: Choice) => {
-    const before = currentRobots();
-    makeEdit((current) => setAccess(current, agents, choice));
-    const { text } = currentRobots();
+    const before = selectRobots(desk.state);
+    makeEdit(model, (current) => setAccess(current, agents, choice));
+    const { text } = selectRobots(desk.state);
     setPinned((last) => ({ text, agents: last?.text === before.text ? last.agents : namedAgents(before) }));
   }, []);
 

@@ -1,14 +1,14 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { findCrawler } from '../../../crawlers/resolve.ts';
 import { groupBy } from '../../../base/group-by.ts';
-import { nginx } from '../../../publish/nginx.ts';
-import type { RefusalStatus } from '../../../publish/config.ts';
-import { servers } from '../../../publish/servers.ts';
-import { refusalOf, type Refusal } from '../../../publish/refusal.ts';
 import { count, listOf, shorten } from '../../../base/wording.ts';
-import { useRobots } from '../../model/derived.ts';
-import { Segmented } from '../../ui/Segmented.tsx';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import type { RefusalStatus } from '../../../publish/config.ts';
+import { nginx } from '../../../publish/nginx.ts';
+import { describeObstacle, refusalOf, type Refusal } from '../../../publish/refusal.ts';
+import { servers } from '../../../publish/servers.ts';
+import { useRobots } from '../../model/page.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
 
 const SERVERS = servers.map((server) => ({ value: server, label: server.label }));
 const STATUSES = [
@@ -63,7 +63,7 @@ export default function Enforcement(): ReactNode {
 
 function LeftOut({ refusal: { leftOut, blocksOthers } }: { readonly refusal: Refusal }): ReactNode {
   if (leftOut.length === 0 && !blocksOthers) return null;
-  const byReason = [...groupBy(leftOut, ({ reason }) => reason)];
+  const byReason = [...groupBy(leftOut, ({ obstacle }) => JSON.stringify(obstacle))];
   const rest = byReason.slice(MOST_REASONS).flatMap(([, entries]) => entries);
   return (
     <div>
@@ -75,7 +75,7 @@ function LeftOut({ refusal: { leftOut, blocksOthers } }: { readonly refusal: Ref
               entries.map(({ token }) => shorten(token)),
               MOST_NAMES,
             )}
-            : {reason}
+            : {describeObstacle(entries[0]!.obstacle)}
           </li>
         ))}
         {rest.length > 0 && <li>{count(rest.length, 'more name')} that cannot be matched safely.</li>}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { preferenceOf, setPreference, type Preference } from '../../../edit/signals.ts';
-import { makeEdit } from '../../model/make-edit.ts';
-import { useRobots } from '../../model/derived.ts';
+import { makeEdit } from '../../model/editing.ts';
+import { model, useRobots } from '../../model/page.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Section } from './Section.tsx';
 
@@ -34,7 +34,7 @@ export function Signals(): ReactNode {
               name={question}
               options={ANSWERS}
               value={preferenceOf(robots, signal)}
-              onChange={(answer) => makeEdit((current) => setPreference(current, signal, answer))}
+              onChange={(answer) => makeEdit(model, (current) => setPreference(current, signal, answer))}
             />
           </li>
         ))}

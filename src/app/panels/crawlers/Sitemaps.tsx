@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { addSitemap, removeSitemap, sitemapLines, sitemapUrl } from '../../../edit/sitemaps.ts';
 import { count, shorten } from '../../../base/wording.ts';
-import { makeEdit } from '../../model/make-edit.ts';
-import { useRobots, useSite } from '../../model/derived.ts';
+import { addSitemap, removeSitemap, sitemapLines, sitemapUrl } from '../../../edit/sitemaps.ts';
+import { makeEdit } from '../../model/editing.ts';
+import { model, useRobots, useSite } from '../../model/page.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
 import { Section } from './Section.tsx';
 
@@ -17,12 +17,12 @@ export function Sitemaps(): ReactNode {
 
   function handleAdd(event: SubmitEvent): void {
     event.preventDefault();
-    if (makeEdit((robots) => addSitemap(robots, sitemapUrl(typed, site ?? '')))) setTyped('');
+    if (makeEdit(model, (robots) => addSitemap(robots, sitemapUrl(typed, site)))) setTyped('');
   }
 
   function handleRemove(url: string): void {
     // The button goes with its row, and would take the focus with it.
-    if (makeEdit((robots) => removeSitemap(robots, url))) input.current?.focus();
+    if (makeEdit(model, (robots) => removeSitemap(robots, url))) input.current?.focus();
   }
 
   return (

@@ -1,6 +1,6 @@
+import { listOf } from '../../../base/wording.ts';
 import type { Crawler } from '../../../crawlers/crawler.ts';
 import { obedienceWarning } from '../../../crawlers/describe.ts';
-import { listOf } from '../../../base/wording.ts';
 
 /** What a row must say even while it is folded. */
 export function flagOf({ obeys, evidence, retired }: Crawler): { text: string; isWarning: boolean } | null {

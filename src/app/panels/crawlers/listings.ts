@@ -1,7 +1,7 @@
-import { catalogue } from '../../../crawlers/catalogue/index.ts';
-import type { Agent } from '../../../crawlers/crawler.ts';
-import { purposes } from '../../../crawlers/purposes.ts';
-import { findCrawler, otherRobots } from '../../../crawlers/resolve.ts';
+import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
+import type { Agent, Purpose } from '../../../crawlers/crawler.ts';
+import { costOfBlocking, purposes } from '../../../crawlers/purposes.ts';
+import { otherRobots } from '../../../crawlers/resolve.ts';
 
 export interface Listing {
   readonly title: string;
@@ -18,7 +18,8 @@ export function listingsOf(named: readonly Agent[], query: string): Listing[] {
   const matches = (...texts: string[]): boolean => texts.some((text) => text.toLowerCase().includes(wanted));
   const byToken = new Map(named.map((agent) => [agent.token.toLowerCase(), agent]));
 
-  const listings = Object.entries(purposes).map(([purpose, { title, cost }]) => {
+  const listings = Object.entries(purposes).map(([purpose, { title }]) => {
+    const cost = costOfBlocking(purpose as Purpose, 'these');
     const members = catalogue.filter((crawler) => crawler.purpose === purpose);
     const usual = members.filter(({ token, retired }) => !retired || byToken.has(token.toLowerCase()));
     if (matches(title)) return { title, cost, agents: usual, isWhole: true };

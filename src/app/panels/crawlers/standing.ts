@@ -1,9 +1,9 @@
+import { accessOf, type Access } from '../../../analysis/witness/reach.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
-import { findCrawler } from '../../../crawlers/resolve.ts';
 import { choiceOf, isUsageToken, type Choice } from '../../../edit/access.ts';
 import { addresses } from '../../../robots/groups.ts';
 import type { Robots } from '../../../robots/parse.ts';
-import { accessOf, type Access } from '../../../analysis/witness/reach.ts';
 
 /** Where a crawler stands under the current text. Plain values, so that an unchanged row is not drawn again. */
 export interface Standing {

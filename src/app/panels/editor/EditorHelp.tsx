@@ -2,10 +2,9 @@ import { StateEffect } from '@codemirror/state';
 import { useEffect } from 'react';
 import { setKnownUrls } from '../../../editor/help/known-urls.ts';
 import { parsed } from '../../../editor/parsed.ts';
+import { useList, useTypedUrls } from '../../model/page.ts';
 import { useTable } from '../../model/table/live-table.tsx';
-import { useTypedUrls } from '../../model/derived.ts';
-import { useStore } from '../../model/store.ts';
-import { view } from '../../model/editor-view.ts';
+import { view } from '../../parts/editor-view.ts';
 
 let loading: Promise<void> | undefined;
 
@@ -23,7 +22,7 @@ view.dom.addEventListener('pointerenter', loadHelp);
 /** Tells the editor about the user's URLs, for its hints and its completion. */
 export function EditorHelp(): null {
   const typed = useTypedUrls().list;
-  const list = useStore((state) => state.list);
+  const list = useList();
   const { totals } = useTable();
   useEffect(() => {
     const byLine = (view.state.field(parsed) && totals?.byLine) ?? null;

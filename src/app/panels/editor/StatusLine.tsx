@@ -1,14 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
-import { dialects } from '../../../crawlers/dialects.ts';
-import { READ_BYTES } from '../../../base/limits.ts';
+import { useStore } from 'zustand';
 import { utf8Length } from '../../../base/bytes.ts';
-import { isRule } from '../../../robots/fields.ts';
+import { READ_BYTES } from '../../../base/limits.ts';
 import { count, formatBytes } from '../../../base/wording.ts';
-import { useSaveStatus, type SaveStatus } from '../../model/saving/autosave.ts';
-import { useRobots } from '../../model/derived.ts';
+import { dialects } from '../../../crawlers/dialects.ts';
+import { isRule } from '../../../robots/fields.ts';
+import { model, useRobots } from '../../model/page.ts';
+import type { SaveStatus } from '../../model/saving/autosave.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
 
-const SAVE_TEXT: Record<SaveStatus, string> = {
+const SAVE_TEXT: Record<SaveStatus['draft'], string> = {
   untouched: 'Stays in this browser',
   saving: 'Saving…',
   saved: 'Saved in this browser',
@@ -46,6 +47,6 @@ function Size(): ReactNode {
 }
 
 function Saving(): ReactNode {
-  const status = useSaveStatus();
+  const status = useStore(model.autosave.status, ({ draft }) => draft);
   return <span className={status === 'failed' ? 'danger' : undefined}>{SAVE_TEXT[status]}</span>;
 }

@@ -1,50 +1,62 @@
-import { useState, type ReactNode } from 'react';
-import { formatMoment, shorten } from '../../../base/wording.ts';
-import { currentDraft, openDraft } from '../../model/commands.ts';
-import { currentDraftId } from '../../model/saving/autosave.ts';
-import { listDrafts, type StoredDraft } from '../../model/saving/storage.ts';
-import { emptyDraft, type Draft } from '../../model/draft.ts';
+import { lazy, useRef, useState, type ReactNode } from 'react';
+import { count } from '../../../base/wording.ts';
+import { emptyDraft } from '../../model/draft.ts';
+import { openDraft, reopen } from '../../model/opening/open.ts';
+import { openFile } from '../../model/opening/open-file.ts';
+import { desk, model } from '../../model/page.ts';
+import type { Shelved } from '../../model/saving/shelf.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu.tsx';
-import { openFile } from '../../model/open-file.ts';
+import { detailOf, titleOf } from './describe-draft.ts';
 
-function titleOf({ site, file, text }: Draft): string {
-  return shorten(site.trim() || file?.name || /\S.*/.exec(text)?.[0] || 'Empty file', 40);
-}
+const DraftList = lazy(() => import('./DraftList.tsx'));
 
-function detailOf({ saved }: StoredDraft): string {
-  const lastLine = /.*$/.exec(saved.draft.text.trimEnd().slice(-200))?.[0] ?? '';
-  return `${formatMoment(saved.savedAt)} · ${shorten(lastLine, 32)}`;
-}
-
-function reopen({ id, saved, isDamaged }: StoredDraft): void {
-  openDraft(saved.draft, isDamaged ? undefined : { id, savedAt: saved.savedAt });
-}
+const MOST_RECENT = 15;
 
 export function OpenMenu(): ReactNode {
-  const [recent, setRecent] = useState<StoredDraft[]>([]);
+  const [recent, setRecent] = useState<Shelved[]>([]);
+  const [showsAll, setShowsAll] = useState(false);
+  const menu = useRef<HTMLSpanElement>(null);
 
   async function handleOpen(): Promise<void> {
-    const drafts = (await listDrafts()).filter(({ isDamaged, saved }) => !isDamaged || saved.draft.text !== '');
-    const seen = new Set([JSON.stringify(currentDraft())]);
-    const isNew = ({ saved }: StoredDraft): boolean => seen.size < seen.add(JSON.stringify(saved.draft)).size;
-    setRecent(drafts.filter((stored) => stored.id !== currentDraftId() && isNew(stored)));
+    const drafts = await model.shelf.list();
+    setRecent(drafts.filter(({ id }) => id !== desk.state.slot.id));
+  }
+
+  function handleShowAll(): void {
+    // A dialog gives the focus back to where it was, and the menu's item will be gone by then.
+    menu.current?.querySelector<HTMLElement>('.menu-button')?.focus();
+    setShowsAll(true);
   }
 
   return (
-    <span className="split-button">
-      <FileButton className="button quiet" testId="open-file" onFiles={([file]) => void openFile(file)}>
-        Open
-      </FileButton>
-      <Menu name="Recent drafts" className="quiet" onOpen={() => void handleOpen()}>
-        <MenuItem onSelect={() => openDraft(emptyDraft)}>New, empty file</MenuItem>
-        <MenuHeading>{recent.length > 0 ? 'Recent' : 'Earlier drafts will be listed here'}</MenuHeading>
-        {recent.map((stored) => (
-          <MenuItem key={stored.id} detail={detailOf(stored)} onSelect={() => reopen(stored)}>
-            {titleOf(stored.saved.draft)}
+    <>
+      <span className="split-button" ref={menu}>
+        <FileButton className="button quiet" testId="open-file" onFiles={([file]) => void openFile(model, file)}>
+          Open
+        </FileButton>
+        <Menu name="Recent drafts" className="quiet" onOpen={() => void handleOpen()}>
+          <MenuItem onSelect={() => void openDraft(model, 'the new file', emptyDraft)}>New, empty file</MenuItem>
+          <MenuItem detail="Delete drafts, and see what they take up" onSelect={handleShowAll}>
+            All drafts and storage
           </MenuItem>
-        ))}
-      </Menu>
-    </span>
+          <MenuHeading>{recent.length > 0 ? 'Recent' : 'Earlier drafts will be listed here'}</MenuHeading>
+          {recent.slice(0, MOST_RECENT).map((shelved) => (
+            <MenuItem key={shelved.id} detail={detailOf(shelved)} onSelect={() => void reopen(model, shelved.id)}>
+              {titleOf(shelved.draft)}
+            </MenuItem>
+          ))}
+          {recent.length > MOST_RECENT && (
+            <MenuItem onSelect={handleShowAll}>{count(recent.length - MOST_RECENT, 'older draft')}</MenuItem>
+          )}
+        </Menu>
+      </span>
+      {showsAll && (
+        <Dialog title="Drafts in this browser" isWide onClose={() => setShowsAll(false)}>
+          <DraftList onDone={() => setShowsAll(false)} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { useId, useRef, type ReactNode } from 'react';
+import { count, listOf, shorten } from '../../../base/wording.ts';
 import { engines } from '../../../meta/engines.ts';
 import type { MetaForm } from '../../../meta/form.ts';
 import type { ResolvedForm, ResolvedPart } from '../../../meta/resolve-form.ts';
-import { count, listOf, shorten } from '../../../base/wording.ts';
 import { Menu, MenuItem } from '../../ui/Menu.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { DirectiveList } from './DirectiveList.tsx';

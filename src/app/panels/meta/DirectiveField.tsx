@@ -1,9 +1,10 @@
 import { useId, type ReactNode } from 'react';
+import { say } from '../../../base/message.ts';
+import { listOf } from '../../../base/wording.ts';
 import type { Directive } from '../../../meta/directives.ts';
 import type { Choices } from '../../../meta/form.ts';
 import { withChoice } from '../../../meta/presets.ts';
 import type { ResolvedPart } from '../../../meta/resolve-form.ts';
-import { listOf } from '../../../base/wording.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { ValueInput } from './ValueInput.tsx';
 
@@ -62,7 +63,7 @@ export function DirectiveField({
         <p>
           {unavailable && (
             <b>
-              <Prose text={`${unavailable} `} />
+              <Prose text={say`${unavailable} `} />
             </b>
           )}
           <Prose text={`${directive.does} ${support(directive)}`} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MetaFinding } from '../../../meta/finding.ts';
+import type { Finding } from '../../../base/finding.ts';
 import { count } from '../../../base/wording.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
@@ -10,14 +10,14 @@ export function Findings({
   findings,
   name,
 }: {
-  readonly findings: readonly MetaFinding[];
+  readonly findings: readonly Finding[];
   readonly name: string;
 }): ReactNode {
   if (findings.length === 0) return null;
   return (
     <ul className="meta-findings" aria-label={name}>
-      {findings.slice(0, MOST_SHOWN).map(({ severity, message }) => (
-        <li key={message}>
+      {findings.slice(0, MOST_SHOWN).map(({ severity, message }, index) => (
+        <li key={index}>
           <SeverityBadge severity={severity} /> <Prose text={message} />
         </li>
       ))}

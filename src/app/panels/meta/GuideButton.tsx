@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { showTab } from '../../model/store.ts';
+import { showTab } from '../../model/page.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 

@@ -2,8 +2,8 @@ import { useId, type ReactNode } from 'react';
 import { InputError, orRefusal } from '../../../base/input-error.ts';
 import type { RobotRule } from '../../../meta/rules.ts';
 import { headerValues } from '../../../meta/write.ts';
-import { headerSenders } from '../../../publish/servers.ts';
 import { readScope } from '../../../publish/scope.ts';
+import { headerSenders } from '../../../publish/servers.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -68,7 +68,7 @@ export function HeaderConfig({ rules, fileEnding = '.pdf' }: Props): ReactNode {
       )}
       {scope instanceof InputError ? (
         <p id={problemId} className="danger" role="alert">
-          <Prose text={scope.message} />
+          <Prose text={scope.wording} />
         </p>
       ) : (
         <ConfigBlock config={platform.sendHeader(headerValues(rules), scope)} label={platform.label} />

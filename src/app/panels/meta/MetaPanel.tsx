@@ -1,8 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { outcomesOf } from '../../../meta/outcome.ts';
-import { nonHtmlEnding, unseenBy, whyUnchecked } from '../../../meta/page-checks.ts';
+import { nonHtmlEnding, pathToCheck, unseenBy } from '../../../meta/page-checks.ts';
 import { resolveForm } from '../../../meta/resolve-form.ts';
-import { useRobots, useSite } from '../../model/derived.ts';
+import { useDesk, useRobots, useSite } from '../../model/page.ts';
+import { selectReading } from '../../model/read-page.ts';
 import { Basics } from './Basics.tsx';
 import { BotRules } from './BotRules.tsx';
 import { useForm } from './form-state.ts';
@@ -12,7 +13,6 @@ import { MoreOutputs } from './MoreOutputs.tsx';
 import { OutcomeTable } from './OutcomeTable.tsx';
 import { Outputs } from './Outputs.tsx';
 import { PageCheck } from './PageCheck.tsx';
-import { isAsRead, useReading } from './reading-state.ts';
 import { ReadPage } from './ReadPage.tsx';
 import { ResultSketch } from './ResultSketch.tsx';
 import './meta.css';
@@ -22,12 +22,11 @@ export default function MetaPanel(): ReactNode {
   const robots = useRobots();
   const [now] = useState(Date.now);
   const resolved = useMemo(() => resolveForm(form), [form]);
-  // A page may contradict itself in ways that the form cannot, so the table answers for the page until the form changes.
-  const reading = useReading((state) => (isAsRead(form, state.reading) ? state.reading : null));
+  const reading = useDesk(selectReading);
   const rules = (reading ?? resolved).rules;
   const outcomes = useMemo(() => outcomesOf(rules, now), [rules, now]);
-  const unchecked = whyUnchecked(form.pageUrl, useSite());
-  const unseen = unchecked ? [] : unseenBy(outcomes, robots, form.pageUrl);
+  const page = pathToCheck(form.pageUrl, useSite());
+  const unseen = 'path' in page ? unseenBy(outcomes, robots, page.path) : [];
   const fileEnding = nonHtmlEnding(form.pageUrl);
   return (
     <div className="meta">
@@ -37,7 +36,7 @@ export default function MetaPanel(): ReactNode {
       </div>
       <div className="meta-form">
         <Basics resolved={resolved} now={now} />
-        <PageCheck unchecked={unchecked} unseen={unseen} />
+        <PageCheck page={page} unseen={unseen} />
         <div>
           <MoreDirectives resolved={resolved} />
           <BotRules resolved={resolved} />
@@ -45,7 +44,7 @@ export default function MetaPanel(): ReactNode {
         </div>
       </div>
       <div className="meta-results">
-        <Outputs resolved={resolved} showsChecks={!reading} fileEnding={fileEnding} />
+        <Outputs resolved={resolved} fileEnding={fileEnding} />
         <section className="stack">
           <h2>{reading ? 'What happens to the page that was read' : 'What happens'}</h2>
           <OutcomeTable outcomes={outcomes} unseen={unseen} />

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { RobotRule } from '../../../meta/rules.ts';
 import { writeNextMetadata } from '../../../meta/write.ts';
 import { CodeBlock } from '../../ui/CodeBlock.tsx';
-import { Prose } from '../../ui/Prose.tsx';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { Fold } from './Fold.tsx';
 import { HeaderConfig } from './HeaderConfig.tsx';
 

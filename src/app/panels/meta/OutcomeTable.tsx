@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sentences } from '../../../base/message.ts';
 import type { Answer, Outcome } from '../../../meta/outcome.ts';
 import type { Unseen } from '../../../meta/page-checks.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
@@ -50,7 +51,7 @@ export function OutcomeTable({ outcomes, unseen }: Props): ReactNode {
       </table>
       {notes.length > 0 && (
         <p className="hint">
-          <Prose text={notes.join(' ')} />
+          <Prose text={sentences(...notes)} />
         </p>
       )}
     </>

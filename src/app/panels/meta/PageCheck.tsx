@@ -1,29 +1,28 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { groupBy } from '../../../base/group-by.ts';
-import { letSee, type Unseen } from '../../../meta/page-checks.ts';
-import { requestPath } from '../../../url/request-path.ts';
-import { code, listOf } from '../../../base/wording.ts';
-import { makeEdit } from '../../model/make-edit.ts';
-import { useSite } from '../../model/derived.ts';
+import { code, say } from '../../../base/message.ts';
+import { listOf } from '../../../base/wording.ts';
+import { letSee, pathToCheck, type Unseen } from '../../../meta/page-checks.ts';
+import { makeEdit } from '../../model/editing.ts';
+import { model } from '../../model/page.ts';
+import { fetchAndReadPage } from '../../model/read-page.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { updateForm, useForm } from './form-state.ts';
-import { fetchAndRead } from './reading-state.ts';
 
 interface Props {
-  /** Why the URL was not checked against the robots.txt. */
-  readonly unchecked: string | null;
+  readonly page: ReturnType<typeof pathToCheck>;
   readonly unseen: readonly Unseen[];
 }
 
-export function PageCheck({ unchecked, unseen }: Props): ReactNode {
+export function PageCheck({ page, unseen }: Props): ReactNode {
   const id = useId();
   const { pageUrl } = useForm();
-  const site = useSite();
+  const path = 'path' in page ? page.path : '/';
   const input = useRef<HTMLInputElement>(null);
   function allow({ engine }: Unseen): void {
     // The button goes with the warning, and must not take the focus with it.
-    if (makeEdit((robots) => letSee(robots, pageUrl, engine))) input.current?.focus();
+    if (makeEdit(model, (robots) => letSee(robots, path, engine))) input.current?.focus();
   }
   return (
     <div className="meta-field">
@@ -44,7 +43,7 @@ export function PageCheck({ unchecked, unseen }: Props): ReactNode {
           type="button"
           className="button small"
           disabled={pageUrl.trim() === ''}
-          onClick={() => void fetchAndRead(pageUrl, site)}
+          onClick={() => void fetchAndReadPage(model)}
         >
           Fetch its tags
         </button>
@@ -54,14 +53,15 @@ export function PageCheck({ unchecked, unseen }: Props): ReactNode {
           <p className="hint">
             <Prose
               text={
-                unchecked ??
-                `robots.txt lets these engines fetch ${code(requestPath(pageUrl))}, so they can see the tag.`
+                'why' in page
+                  ? page.why
+                  : say`robots.txt lets these engines fetch ${code(path)}, so they can see the tag.`
               }
             />
           </p>
         )}
         {[...groupBy(unseen, ({ line }) => line)].map(([line, blocked]) => (
-          <Blocked key={line} url={pageUrl} line={line} blocked={blocked} onAllow={() => allow(blocked[0]!)} />
+          <Blocked key={line} path={path} line={line} blocked={blocked} onAllow={() => allow(blocked[0]!)} />
         ))}
       </div>
     </div>
@@ -69,13 +69,13 @@ export function PageCheck({ unchecked, unseen }: Props): ReactNode {
 }
 
 interface BlockedProps {
-  readonly url: string;
+  readonly path: string;
   readonly line: number;
   readonly blocked: readonly Unseen[];
   readonly onAllow: () => void;
 }
 
-function Blocked({ url, line, blocked, onAllow }: BlockedProps): ReactNode {
+function Blocked({ path, line, blocked, onAllow }: BlockedProps): ReactNode {
   const hidesNoindex = blocked.some((unseen) => unseen.hidesNoindex);
   const names = listOf(
     blocked.map(({ engine }) => engine.label),
@@ -85,7 +85,7 @@ function Blocked({ url, line, blocked, onAllow }: BlockedProps): ReactNode {
     <div className={`callout meta-field ${hidesNoindex ? 'error' : 'warning'}`}>
       <p>
         <b>{names} will never see the tag</b>, and may list the URL anyway. <LineLink line={line} /> of robots.txt
-        blocks <Prose text={`${code(requestPath(url))}.`} />
+        blocks <Prose text={say`${code(path)}.`} />
         {hidesNoindex && ' To leave search results, a page has to stay open to crawling.'}
       </p>
       <button type="button" className="button small" onClick={onAllow}>

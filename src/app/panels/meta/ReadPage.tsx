@@ -1,9 +1,12 @@
-import { useId, type ReactNode } from 'react';
-import type { PageReading } from '../../../meta/read/read.ts';
+import { useId, useState, type ReactNode } from 'react';
 import { count, listOf } from '../../../base/wording.ts';
+import type { PageReading } from '../../../meta/read/read.ts';
+import { isSamePart } from '../../model/draft.ts';
+import { model, useDesk, useProgress } from '../../model/page.ts';
+import { copyPageToForm, pastePage } from '../../model/read-page.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Findings } from './Findings.tsx';
-import { paste, restoreChoices, useReading } from './reading-state.ts';
+import { useForm } from './form-state.ts';
 
 function summaryOf({ rules }: PageReading): string {
   const found = (['tag', 'header'] as const).flatMap((kind) => {
@@ -11,19 +14,19 @@ function summaryOf({ rules }: PageReading): string {
     return amount > 0 ? [count(amount, kind === 'tag' ? 'tag' : 'header rule')] : [];
   });
   return found.length > 0
-    ? `Read ${listOf(found)} into the form.`
+    ? `Read ${listOf(found)}. The table shows what happens to this page.`
     : 'No robots tag or header takes effect here, so the defaults apply.';
 }
 
 export function ReadPage(): ReactNode {
   const id = useId();
-  const { isOpen, pasted, isFetching, problem, reading, caveats, replaced } = useReading();
+  const { pasted, problem, reading, caveats } = useDesk(({ passing }) => passing.page);
+  const { allRobots, bots } = useForm();
+  const isFetching = useProgress(model.jobs.page) !== null;
+  const [isOpen, setOpen] = useState(pasted !== '' || reading !== null);
+  if (isFetching && !isOpen) setOpen(true);
   return (
-    <details
-      className="fold"
-      open={isOpen}
-      onToggle={({ currentTarget }) => useReading.setState({ isOpen: currentTarget.open })}
-    >
+    <details className="fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Read existing tags or headers</summary>
       <div className="stack">
         <div className="meta-field">
@@ -38,19 +41,26 @@ export function ReadPage(): ReactNode {
             aria-invalid={problem !== null && pasted !== ''}
             aria-describedby={`${id}-result`}
             value={pasted}
-            onChange={({ target }) => paste(target.value)}
+            onChange={({ target }) => pastePage(model, target.value)}
           />
           <p aria-live="polite" id={`${id}-result`} className={problem ? 'danger' : undefined}>
             <Prose text={isFetching ? 'Fetching the page…' : (problem ?? (reading ? summaryOf(reading) : ''))} />
           </p>
-          {replaced && (
-            <button type="button" className="link" onClick={restoreChoices}>
-              Go back to my own choices
+          {isFetching && (
+            <button type="button" className="link" onClick={() => model.jobs.page.cancel()}>
+              Cancel
             </button>
           )}
+          {reading && !isSamePart(reading.form, { allRobots, bots }) && (
+            <div>
+              <button type="button" className="button small" onClick={() => copyPageToForm(model)}>
+                Copy its choices into the form
+              </button>
+            </div>
+          )}
         </div>
-        {caveats.map((caveat) => (
-          <p key={caveat} className="callout warning">
+        {caveats.map((caveat, index) => (
+          <p key={index} className="callout warning">
             <Prose text={caveat} />
           </p>
         ))}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../../meta/outcome.ts';
-import { splitUrl } from '../../../url/request-path.ts';
 import { shorten } from '../../../base/wording.ts';
-import { useSite } from '../../model/derived.ts';
+import type { Outcome } from '../../../meta/outcome.ts';
+import { addressOn } from '../../../url/site.ts';
+import { readTypedUrl } from '../../../url/typed.ts';
+import { useSite } from '../../model/page.ts';
 import { useForm } from './form-state.ts';
 
 const SNIPPET =
@@ -15,9 +16,13 @@ interface Props {
 }
 
 export function ResultSketch({ outcome, isUnseen }: Props): ReactNode {
-  const { host, path } = splitUrl(useForm().pageUrl || '/page');
   const site = useSite();
-  const address = shorten((host || splitUrl(site ?? 'example.com').host) + path, 60);
+  const url = readTypedUrl(useForm().pageUrl, site);
+  const whole = new URL(
+    addressOn(site ?? 'https://example.com', 'path' in url ? url : { origin: '', path: '/page' }) ??
+      'https://example.com',
+  );
+  const address = shorten(whole.host + whole.pathname + whole.search, 60);
   const { engine, listed, values, snippetLength } = outcome;
   const picture = isUnseen || values.has('noimageindex') ? 'none' : (values.get('max-image-preview') ?? 'standard');
   const snippet = SNIPPET.slice(0, snippetLength) + (snippetLength < SNIPPET.length ? '…' : '');

@@ -1,9 +1,12 @@
 import type { MetaForm } from '../../../meta/form.ts';
-import { updateDraft, useStore } from '../../model/store.ts';
+import { desk, useDesk } from '../../model/page.ts';
+import { isTextField } from '../../ui/text-field.ts';
 
-export const useForm = (): MetaForm => useStore(({ draft }) => draft.meta);
-export const currentForm = (): MetaForm => useStore.getState().draft.meta;
+export const useForm = (): MetaForm => useDesk(({ draft }) => draft.meta);
 
 export function updateForm(changes: Partial<MetaForm>): void {
-  updateDraft({ meta: { ...currentForm(), ...changes } });
+  const parts = { meta: { ...desk.draft.meta, ...changes } };
+  const field = document.activeElement;
+  if (isTextField(field)) desk.typeInField(parts, { field, pauseMs: Infinity });
+  else desk.change('the meta tag choice', parts);
 }

@@ -1,14 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { count } from '../../../base/wording.ts';
-import { applyToEditor } from '../../model/commands.ts';
-import { JobFailure } from '../../parts/JobFailure.tsx';
+import { applyToText } from '../../model/editing.ts';
 import { useJob } from '../../model/jobs/use-job.ts';
-import { announceEdit } from '../../model/make-edit.ts';
+import { model } from '../../model/page.ts';
+import { JobStatus } from '../../parts/JobStatus.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { notify } from '../../ui/notices.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import type { LintInput } from './lint-input.ts';
-import { rewriteJob, type RewriteInput } from './rewrite.ts';
+import { rewriter, type RewriteInput } from './rewrite.ts';
 import { VerdictChanges } from './VerdictChanges.tsx';
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
 
 export default function FixAllDialog({ input, onClose, onDone }: Props): ReactNode {
   const request = useMemo((): RewriteInput => ({ task: 'fix-all', ...input }), [input]);
-  const job = useJob(rewriteJob, request, null);
+  const job = useJob(rewriter, request);
   const plan = job.isCurrent && job.last?.output.task === 'fix-all' ? job.last.output : null;
   const total = plan?.applied.reduce((sum, { places }) => sum + places, 0) ?? 0;
   const fixes = count(total, 'fix', 'fixes');
@@ -27,19 +28,20 @@ export default function FixAllDialog({ input, onClose, onDone }: Props): ReactNo
   function apply(): void {
     flushSync(onClose);
     onDone();
-    if (plan && applyToEditor(input.text, plan.edits)) announceEdit(`Applied ${fixes}.`);
+    if (plan && applyToText(model, 'Fix all', input.text, plan.edits))
+      notify({ tone: 'done', message: `Applied ${fixes}.` });
   }
 
   return (
     <Dialog title="Fix all" onClose={onClose}>
-      <JobFailure job={job} />
+      <JobStatus state={job} doing="Trying the fixes" />
       {!plan && job.error === null && <output className="muted">Working out what would change…</output>}
       {plan && total > 0 && (
         <>
           <ul>
-            {plan.applied.map(({ title, places }) => (
-              <li key={title}>
-                <Prose text={title} /> {places > 1 && <span className="muted">in {count(places, 'place')}</span>}
+            {plan.applied.map(({ action, places }) => (
+              <li key={action.id}>
+                <Prose text={action.label} /> {places > 1 && <span className="muted">in {count(places, 'place')}</span>}
               </li>
             ))}
           </ul>

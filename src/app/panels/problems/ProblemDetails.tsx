@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
-import { silenceEdits } from '../../../lint/silence.ts';
-import { parse } from '../../../robots/parse.ts';
 import { formatNumber } from '../../../base/wording.ts';
+import { silenceEdits } from '../../../lint/silence.ts';
+import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
+import { parse } from '../../../robots/parse.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 
@@ -16,7 +16,8 @@ interface Props {
 
 export default function ProblemDetails({ problem, text, onFix }: Props): ReactNode {
   const { explanation, source, code, others } = problem;
-  const silence = (): void => onFix({ title: 'Silence', edits: silenceEdits(parse(text), problem), automatic: false });
+  const silence = (): void =>
+    onFix({ id: 'silence', title: 'Silence', edits: silenceEdits(parse(text), problem), automatic: false });
   return (
     <div className="problem-details">
       <p>

@@ -1,7 +1,7 @@
 import { lazy, memo, useState, type ReactNode } from 'react';
-import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
 import { count } from '../../../base/wording.ts';
-import { showLine } from '../../model/commands.ts';
+import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
+import { showLine } from '../../parts/editor-view.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
@@ -35,7 +35,7 @@ function Row({ problem, text, onFix }: Props & { readonly problem: Problem }): R
       <SeverityBadge severity={severity} />
       <div className="problem-text">
         <button type="button" className="problem-message" onClick={() => showLine(line)}>
-          <Prose text={message} />{' '}
+          <Prose text={message} hasNoLinks />{' '}
           <span className="muted">
             Line {line}
             {others.length > 0 && ` and ${count(others.length, 'other')}`}
@@ -43,7 +43,7 @@ function Row({ problem, text, onFix }: Props & { readonly problem: Problem }): R
         </button>
         <div className="row">
           {fixes.map((fix) => (
-            <button key={fix.title} type="button" className="button small" onClick={() => onFix(fix)}>
+            <button key={fix.id} type="button" className="button small" onClick={() => onFix(fix)}>
               <span>
                 <Prose text={fix.title} />
               </span>

@@ -1,29 +1,27 @@
-import { lazy, useCallback, useEffect, useMemo, useRef, useState, useTransition, type ReactNode } from 'react';
+import { lazy, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { count } from '../../../base/wording.ts';
 import { markProblems } from '../../../editor/diagnostics.ts';
 import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
-import { newlyShutOut } from '../../../lint/toolkit/shut-out.ts';
-import { parse } from '../../../robots/parse.ts';
-import { applyEdits } from '../../../edit/text-edit.ts';
-import { count } from '../../../base/wording.ts';
-import { applyToEditor, currentRobots } from '../../model/commands.ts';
-import { view } from '../../model/editor-view.ts';
+import { selectRobots } from '../../model/derived.ts';
+import { applyFix } from '../../model/editing.ts';
+import { Background } from '../../model/jobs/background.ts';
 import { Job } from '../../model/jobs/job.ts';
-import { JobFailure } from '../../parts/JobFailure.tsx';
 import { useJob } from '../../model/jobs/use-job.ts';
-import { notifyError } from '../../ui/notices.ts';
-import { useStore } from '../../model/store.ts';
+import { desk, model, useDesk, useList, useProgress } from '../../model/page.ts';
+import { view } from '../../parts/editor-view.ts';
+import { JobStatus } from '../../parts/JobStatus.tsx';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
-import { BlockWarning, type RiskyFix } from './BlockWarning.tsx';
-import { useLintInput, type LintInput } from './lint-input.ts';
+import { useLintInput } from './lint-input.ts';
+import type { LintJobInput } from './lint.worker.ts';
 import { ProblemList } from './ProblemList.tsx';
 import { tidyEditor } from './rewrite.ts';
 import './problems.css';
 
 const FixAllDialog = lazy(() => import('./FixAllDialog.tsx'));
 
-const job = new Job<LintInput, Problem[]>(
+const background = new Background<LintJobInput, Problem[]>(
   () => new Worker(new URL('./lint.worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -34,13 +32,17 @@ const LIST_GRACE_MS = 700;
 
 export function ProblemsPanel(): ReactNode {
   const input = useLintInput();
-  const list = useStore((state) => state.list);
-  const isTyping = useStore((state) => state.isTyping);
-  const state = useJob(job, input, list, PAUSE_MS);
+  const list = useList();
+  const isTyping = useDesk((state) => state.isTyping);
+  const state = useJob(
+    background,
+    useMemo(() => ({ ...input, list }), [input, list]),
+    PAUSE_MS,
+  );
   const [showsNotes, setShowsNotes] = useState(false);
   const [isFixingAll, setFixingAll] = useState(false);
-  const [risky, setRisky] = useState<RiskyFix | null>(null);
-  const [isTidying, startTidying] = useTransition();
+  const [tidying] = useState(() => new Job());
+  const isTidying = useProgress(tidying) !== null;
   const heading = useRef<HTMLHeadingElement>(null);
 
   const all = state.last?.output;
@@ -55,21 +57,20 @@ export function ProblemsPanel(): ReactNode {
   const notes = all?.filter(({ severity }) => severity === 'note').length ?? 0;
   const problems = (all?.length ?? 0) - notes;
 
-  const applyFix = useCallback(
-    ({ edits, title }: Fix): void => {
-      const robots = currentRobots();
-      const shutOut = robots.text === text ? newlyShutOut(robots, parse(applyEdits(text, edits))) : [];
+  const handleFix = useCallback(
+    (fix: Fix): void => {
       // The row is about to go, and would take the keyboard's place in the page with it.
       if (!view.hasFocus) heading.current?.focus();
-      if (shutOut.length > 0) setRisky({ title, shutOut, apply: () => applyToEditor(text, edits) });
-      else applyToEditor(text, edits);
+      void applyFix(model, text, fix);
     },
     [text],
   );
 
+  useEffect(() => () => tidying.cancel(), [tidying]);
+
   useEffect(() => {
-    if (isCurrent && currentRobots().text === text) markProblems(view, shown, applyFix);
-  }, [isCurrent, text, shown, applyFix]);
+    if (isCurrent && selectRobots(desk.state).text === text) markProblems(view, shown, handleFix);
+  }, [isCurrent, text, shown, handleFix]);
 
   return (
     <section className="problems" aria-labelledby="problems-title">
@@ -103,7 +104,7 @@ export function ProblemsPanel(): ReactNode {
           className="button quiet small push"
           title="Even out keys and spacing, and remove rules that change nothing"
           {...tidyDimming}
-          onClick={() => startTidying(() => tidyEditor().catch(notifyError))}
+          onClick={() => void tidyEditor(tidying)}
         >
           Tidy
         </button>
@@ -113,11 +114,14 @@ export function ProblemsPanel(): ReactNode {
           </button>
         )}
       </div>
-      <JobFailure job={state} />
+      <JobStatus state={state} doing="Looking for problems" />
+      <JobStatus
+        state={{ job: tidying, error: null, cancel: () => tidying.cancel(), retry: () => void tidyEditor(tidying) }}
+        doing="Tidying"
+      />
       <div className="problems-body" {...listDimming}>
-        {shown.length > 0 && <ProblemList problems={shown} text={text} onFix={applyFix} />}
+        {shown.length > 0 && <ProblemList problems={shown} text={text} onFix={handleFix} />}
       </div>
-      {risky && <BlockWarning fix={risky} onClose={() => setRisky(null)} />}
       <Boundary name="Fix all">
         {isFixingAll && (
           <FixAllDialog input={input} onClose={() => setFixingAll(false)} onDone={() => heading.current?.focus()} />

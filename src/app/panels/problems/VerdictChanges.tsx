@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { subjectOf } from '../../../crawlers/names.ts';
 import type { AccessChange } from '../../../analysis/compare-files.ts';
-import { readablePath } from '../../../url/escapes.ts';
 import { count, shorten } from '../../../base/wording.ts';
+import { subjectOf } from '../../../crawlers/names.ts';
+import { readablePath } from '../../../url/escapes.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 
 const MOST_AUDIENCES = 12;

@@ -1,23 +1,22 @@
 import { useMemo } from 'react';
 import type { LintContext } from '../../../lint/toolkit/problem.ts';
-import { useHttpStatus } from '../../model/site/site-state.ts';
-import { useSite, useTypedUrls } from '../../model/derived.ts';
-import { useStore } from '../../model/store.ts';
+import { selectHttpStatus } from '../../model/derived.ts';
+import { useDesk, useSite, useTypedUrls } from '../../model/page.ts';
 
 export interface LintInput {
   readonly text: string;
-  /** Without the imported list, which the worker already holds. */
+  /** Without the imported list, which is sent only when it changes. */
   readonly context: LintContext;
 }
 
 export function useLintInput(): LintInput {
-  const text = useStore(({ draft }) => draft.text);
-  const file = useStore(({ draft }) => draft.file);
-  const columns = useStore(({ draft }) => draft.columns.added);
-  const expectations = useStore(({ draft }) => draft.expectations);
+  const text = useDesk(({ draft }) => draft.text);
+  const file = useDesk(({ draft }) => draft.file);
+  const columns = useDesk(({ draft }) => draft.columns.added);
+  const expectations = useDesk(({ draft }) => draft.expectations);
   const typed = useTypedUrls().list;
   const site = useSite();
-  const httpStatus = useHttpStatus();
+  const httpStatus = useDesk(selectHttpStatus);
 
   return useMemo(() => {
     const oldRobots = columns.filter(({ asOldRobot }) => asOldRobot).map(({ agent }) => agent);

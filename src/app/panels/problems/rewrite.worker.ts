@@ -1,9 +1,9 @@
 import { diff } from '@codemirror/merge';
 import { compareFiles } from '../../../analysis/compare-files.ts';
-import { fixAll } from '../../../lint/fix-all.ts';
-import { parse } from '../../../robots/parse.ts';
 import type { TextEdit } from '../../../edit/text-edit.ts';
 import { tidy } from '../../../edit/tidy.ts';
+import { fixAll } from '../../../lint/fix-all.ts';
+import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../../model/jobs/serve.ts';
 import type { Rewrite, RewriteInput } from './rewrite.ts';
 

@@ -1,18 +1,25 @@
 import { lazy, Suspense, type ReactNode, type SubmitEvent } from 'react';
+import { selectSiteAnswer } from '../../model/derived.ts';
+import { SITE_TYPING } from '../../model/desk.ts';
+import { desk, model, useDesk, useProgress } from '../../model/page.ts';
 import { notifyError } from '../../ui/notices.ts';
-import { updateDraft, useStore } from '../../model/store.ts';
-import { useSiteState } from '../../model/site/site-state.ts';
 import './site.css';
 
 const SiteReport = lazy(() => import('./SiteReport.tsx'));
 
 export function SiteForm(): ReactNode {
-  const address = useStore(({ draft }) => draft.site);
-  const hasNews = useSiteState(({ task, showsReport }) => task !== null || showsReport);
+  const address = useDesk(({ draft, passing }) => passing.otherAddress ?? draft.site);
+  const hasAnswer = useDesk((state) => selectSiteAnswer(state) !== null);
+  const hasNews = useProgress(model.jobs.site) !== null || hasAnswer;
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    import('../../model/site/load-site.ts').then(({ loadSite }) => loadSite(address)).catch(notifyError);
+    import('../../model/site/load-site.ts').then(({ loadSite }) => loadSite(model, address)).catch(notifyError);
+  }
+
+  function handleChange(site: string): void {
+    desk.pass({ otherAddress: null });
+    desk.typeInField({ site }, SITE_TYPING);
   }
 
   return (
@@ -27,7 +34,7 @@ export function SiteForm(): ReactNode {
           spellCheck={false}
           required
           value={address}
-          onChange={({ target }) => updateDraft({ site: target.value })}
+          onChange={({ target }) => handleChange(target.value)}
         />
         <button type="submit" className="button">
           Load from site

@@ -1,33 +1,45 @@
 import { useState, type ReactNode } from 'react';
+import { code, say } from '../../../base/message.ts';
+import { count, formatNumber } from '../../../base/wording.ts';
+import { describeAnswer } from '../../../fetch/describe-answer.ts';
 import type { SiteRobots } from '../../../fetch/load-robots.ts';
-import { code, count } from '../../../base/wording.ts';
-import { notifyError } from '../../ui/notices.ts';
-import { showTab, updateDraft } from '../../model/store.ts';
+import { sitemapsIn } from '../../../fetch/sitemaps.ts';
+import { robotsAddress } from '../../../url/site.ts';
+import { selectSiteAnswer } from '../../model/derived.ts';
+import { model, showTab, useDesk, useProgress, useRobots, useSite } from '../../model/page.ts';
+import { closeSiteReport, openPasted, startWithoutFile } from '../../model/site/load-site.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { notifyError } from '../../ui/notices.ts';
 import { PasteDialog } from '../../ui/PasteDialog.tsx';
 import { Prose } from '../../ui/Prose.tsx';
-import { openPasted } from '../../model/site/load-site.ts';
-import { useSiteState } from '../../model/site/site-state.ts';
 
 const MOST_SKIPPED = 3;
 const TONES = { file: '', missing: 'warning', html: 'warning', withheld: '', failed: 'error' } as const;
 
 /** What the site answered, what crawlers make of that, and what can be done next. */
 export default function SiteReport(): ReactNode {
-  const { answer, skipped, task } = useSiteState();
+  const answer = useDesk(selectSiteAnswer);
+  const skipped = useDesk(({ passing }) => passing.skippedSitemaps);
+  const task = useProgress(model.jobs.site);
   return (
     <section className={`callout ${answer ? TONES[answer.kind] : ''}`} aria-label="The site's answer">
       <div className="site-report-text">
         {answer && <Explanation answer={answer} />}
         {skipped.slice(0, MOST_SKIPPED).map(({ url, reason }) => (
           <p key={url} className="danger">
-            <Prose text={`${code(url)} was not imported. ${reason.replace(`${code(url)}: `, '')}`} />
+            <Prose text={say`${code(url)} was not imported. ${reason}`} />
           </p>
         ))}
         {skipped.length > MOST_SKIPPED && (
           <p className="danger">{count(skipped.length - MOST_SKIPPED, 'more sitemap')} failed too.</p>
         )}
-        {task && <p>{task.label}</p>}
+        {task && (
+          <p>
+            {task.total === undefined
+              ? 'Asking the site for its robots.txt…'
+              : `Fetched ${formatNumber(task.done ?? 0)} of ${count(task.total, 'sitemap')}…`}
+          </p>
+        )}
       </div>
       <div className="row">
         {answer && <NextSteps answer={answer} />}
@@ -35,7 +47,7 @@ export default function SiteReport(): ReactNode {
           type="button"
           className={task ? 'button small' : 'button quiet small'}
           aria-label={task ? undefined : 'Close the report'}
-          onClick={() => (task ? task.stopper.abort() : useSiteState.setState({ showsReport: false }))}
+          onClick={() => closeSiteReport(model)}
         >
           {task ? 'Cancel' : <Icon name="cross" />}
         </button>
@@ -44,9 +56,12 @@ export default function SiteReport(): ReactNode {
   );
 }
 
-function Explanation({ answer: { kind, url, summary, notes } }: { readonly answer: SiteRobots }): ReactNode {
+function Explanation({ answer }: { readonly answer: SiteRobots }): ReactNode {
+  const { kind } = answer;
+  const { summary, notes } = describeAnswer(answer);
+  const url = robotsAddress(answer.origin);
   const outcome = {
-    file: 'It is in the editor, and Changes compares your edits with it.',
+    file: 'This draft started from it.',
     withheld: 'Open the file, copy it and paste it here. Run on your own computer, Robotsmith can load any site.',
   };
   return (
@@ -60,8 +75,8 @@ function Explanation({ answer: { kind, url, summary, notes } }: { readonly answe
           Open {url}
         </a>
       </p>
-      {notes.map((note) => (
-        <p key={note}>
+      {notes.map((note, index) => (
+        <p key={index}>
           <Prose text={note} />
         </p>
       ))}
@@ -70,7 +85,9 @@ function Explanation({ answer: { kind, url, summary, notes } }: { readonly answe
 }
 
 function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
-  const sitemaps = useSiteState((state) => state.sitemaps);
+  const sitemaps = sitemapsIn(useRobots());
+  const isOwn = useSite() === answer.origin;
+  const url = robotsAddress(answer.origin);
   const [isPasting, setPasting] = useState(false);
   const step = (label: string, run: () => void): ReactNode => (
     <button type="button" className="button small" onClick={run}>
@@ -78,11 +95,16 @@ function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
     </button>
   );
 
-  if (answer.kind === 'missing') return step('Compare with having no file', compareWithNothing);
+  if (answer.kind === 'missing') {
+    return step(isOwn ? 'Compare with having no file' : 'Start a file for this site', () => {
+      void startWithoutFile(model, answer.origin);
+      if (isOwn) showTab('changes');
+    });
+  }
   if (answer.kind === 'file') {
     const handleImport = (): void =>
       void import('../../model/site/import-sitemaps.ts')
-        .then(({ importSitemaps }) => importSitemaps(sitemaps, answer.page.isPublic))
+        .then(({ importSitemaps }) => importSitemaps(model, sitemaps, answer.isPublic))
         .catch(notifyError);
     return sitemaps.length > 0 && step(`Import URLs from ${count(sitemaps.length, 'sitemap')}`, handleImport);
   }
@@ -93,21 +115,16 @@ function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
         <PasteDialog
           title="Paste the site's file"
           action="Use this file"
-          onText={(text) => openPasted(answer, text)}
+          onText={(text) => openPasted(model, answer, text)}
           onClose={() => setPasting(false)}
         >
           Open{' '}
-          <a href={answer.url} target="_blank" rel="noreferrer">
-            {answer.url}
+          <a href={url} target="_blank" rel="noreferrer">
+            {url}
           </a>{' '}
           and copy all of it. It goes into the editor, and Changes compares your edits with it.
         </PasteDialog>
       )}
     </>
   );
-}
-
-function compareWithNothing(): void {
-  updateDraft({ baseline: { text: '', label: 'the live site, which has no file' } });
-  showTab('changes');
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { accessOf } from '../../../analysis/witness/reach.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { displayName } from '../../../crawlers/names.ts';
 import { purposes } from '../../../crawlers/purposes.ts';
-import { findCrawler, resolveAgent } from '../../../crawlers/resolve.ts';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
 import type { Robots } from '../../../robots/parse.ts';
-import { accessOf } from '../../../analysis/witness/reach.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
 
 const SAMPLE = ['Googlebot', 'bingbot', 'GPTBot', 'CCBot', '*'];

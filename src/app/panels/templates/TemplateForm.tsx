@@ -1,14 +1,14 @@
 import { useMemo, useState, type ReactNode, type SubmitEvent } from 'react';
-import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { InputError, orRefusal } from '../../../base/input-error.ts';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { applyTemplate, type Template } from '../../../edit/templates/template.ts';
-import { originOf } from '../../../url/request-path.ts';
-import { openDraft } from '../../model/commands.ts';
+import { originOf } from '../../../url/site.ts';
+import { makeEdit } from '../../model/editing.ts';
+import { replaceText } from '../../model/opening/open.ts';
+import { model, useRobots, useSite } from '../../model/page.ts';
 import { CrawlerOptions } from '../../parts/CrawlerOptions.tsx';
 import { EditPreview } from '../../parts/EditPreview.tsx';
-import { announceEdit, makeEdit } from '../../model/make-edit.ts';
-import { useRobots, useSite } from '../../model/derived.ts';
-import { updateDraft } from '../../model/store.ts';
+import { notify } from '../../ui/notices.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { TemplateEffect } from './TemplateEffect.tsx';
 
@@ -34,12 +34,12 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
     event.preventDefault();
     if (result instanceof InputError) return;
     const summary = `Applied the template "${template.title}".`;
-    if (adds) makeEdit(() => ({ edits: result.edits, summary }));
-    else {
-      openDraft({ text: result.after.text });
-      announceEdit(summary);
-    }
-    if (site && !knownSite) updateDraft({ site });
+    const parts = site && !knownSite ? { site } : {};
+    if (adds) makeEdit(model, () => ({ edits: result.edits, summary }), parts);
+    else
+      void replaceText(model, 'the template', result.after.text, parts).then(() =>
+        notify({ tone: 'done', message: summary }),
+      );
     onDone();
   }
 
@@ -75,7 +75,7 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
       {isMistyped && <p role="alert">That is not a web address. Correct it, or leave it empty for no Sitemap line.</p>}
       {result instanceof InputError ? (
         <p className="callout warning" role="alert">
-          <Prose text={result.message} />
+          <Prose text={result.wording} />
         </p>
       ) : (
         <>

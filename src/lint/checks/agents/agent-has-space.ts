@@ -1,6 +1,6 @@
-import { findCrawler } from '../../../crawlers/resolve.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
@@ -21,15 +21,17 @@ export const agentHasSpace: Check = {
       const first = words[0] === '*' ? googlebot : findCrawler(words[0]!);
       // Anything else may well be the real name of a crawler outside the catalogue.
       if (!meant && !first) continue;
-      const firstWord = withValues(file, line, 'Keep the first word', [words[0]!]);
-      const fix = meant ? withValues(file, line, 'Use the crawler’s name', [meant]) : undefined;
+      const firstWord = withValues(file, line, action('keep-first-word', 'Keep the first word'), [words[0]!]);
+      const fix = meant
+        ? withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [meant])
+        : undefined;
       if (first?.dialect === 'google') {
         const { outcome, explains } = siteBlockFrom(file, (rule) => file.groupOf(rule) === file.groupOf(line), [first]);
         const target = words[0] === '*' ? '`*`, while other crawlers skip it' : `${first.token} itself`;
         const message = `Google stops reading at the space and applies this group to ${target}.${outcome}`;
         yield { line, message, fix, choices: [firstWord], explains };
       } else {
-        const message = `With its space, ${code(line.value)} does not address ${meant ?? first!.token}.`;
+        const message = say`With its space, ${code(line.value)} does not address ${meant ?? first!.token}.`;
         yield { line, message, fix, choices: [firstWord] };
       }
     }

@@ -1,6 +1,6 @@
-import { findCrawler } from '../../../crawlers/resolve.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
@@ -18,8 +18,8 @@ export const agentList: Check = {
       const missed = findCrawler(names[0]!)?.dialect === 'google' ? names[1]! : names.at(-1)!;
       yield {
         line,
-        message: `A line names one crawler only, so this one does not address ${code(missed)}.`,
-        fix: withValues(file, line, 'Give each a line', names),
+        message: say`A line names one crawler only, so this one does not address ${code(missed)}.`,
+        fix: withValues(file, line, action('give-line', 'Give each a line'), names),
       };
     }
   },

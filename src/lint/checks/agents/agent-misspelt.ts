@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -17,8 +17,8 @@ export const agentMisspelt: Check = {
       if (!meant || file.lineNaming(meant)) continue;
       yield {
         line,
-        message: `${code(line.value)} looks like a misspelling of ${meant}, which does not follow this group.`,
-        fix: withValues(file, line, 'Correct the name', [meant]),
+        message: say`${code(line.value)} looks like a misspelling of ${meant}, which does not follow this group.`,
+        fix: withValues(file, line, action('correct-name', 'Correct the name'), [meant]),
       };
     }
   },

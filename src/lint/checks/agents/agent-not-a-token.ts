@@ -1,6 +1,7 @@
-import { findCrawler, resolveAgent } from '../../../crawlers/resolve.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -22,7 +23,9 @@ export const agentNotAToken: Check = {
         yield { line, message: 'This line names no crawler, so Googlebot does not take it to mean everyone.' };
       } else if (HEADER.test(value)) {
         const meant = findCrawler(resolveAgent(value).token)?.token;
-        const fix = meant ? withValues(file, line, 'Use the crawler’s name', [meant]) : undefined;
+        const fix = meant
+          ? withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [meant])
+          : undefined;
         yield {
           line,
           message: `This is a User-Agent header, where ${meant ?? 'a crawler'} looks only for its name.`,
@@ -31,10 +34,12 @@ export const agentNotAToken: Check = {
       } else if (GLOB.test(value) && !/^\*[ \t]/.test(value)) {
         const bare = value.replace(/[*"'“”‘’]/g, '');
         const meant = findCrawler(bare)?.token;
-        const fix = meant ? withValues(file, line, 'Use the crawler’s name', [meant]) : undefined;
+        const fix = meant
+          ? withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [meant])
+          : undefined;
         yield {
           line,
-          message: `Names are matched letter for letter, so ${code(value)} does not address ${meant ?? 'any crawler'}.`,
+          message: say`Names are matched letter for letter, so ${code(value)} does not address ${meant ?? 'any crawler'}.`,
           fix,
         };
       }

@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 import { currentTokens, unknownNames } from './unknown-names.ts';
@@ -22,10 +22,12 @@ export const agentPartialName: Check = {
     for (const line of unknownNames(file)) {
       const meant = tokensByStem.get(line.value.toLowerCase())?.slice(0, 3);
       if (!meant || meant.some((token) => file.lineNaming(token))) continue;
-      const choices = meant.map((token) => withValues(file, line, `Use ${code(token)}`, [token]));
+      const choices = meant.map((token) =>
+        withValues(file, line, action(`use-${token}`, say`Use ${code(token)}`), [token]),
+      );
       yield {
         line,
-        message: `${code(line.value)} is only part of a name, so ${meant[0]} does not follow this group.`,
+        message: say`${code(line.value)} is only part of a name, so ${meant[0]!} does not follow this group.`,
         fix: choices.length === 1 ? choices[0] : undefined,
         choices,
       };

@@ -1,9 +1,9 @@
+import { code, say } from '../../../base/message.ts';
 import { dialects } from '../../../crawlers/dialects.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
-import { code } from '../../../base/wording.ts';
 import { addresses, agentName } from '../../../robots/groups.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -21,9 +21,9 @@ export const agentVersion: Check = {
       const dialect = dialects[agent.dialect];
       const isRead = addresses(agentName(line.value, dialect), name.toLowerCase(), dialect);
       const message = isRead
-        ? `${code(suffix)} adds nothing to the name: at best, ${nameOf(agent)} ignores it.`
-        : `With ${code(suffix)} after it, the name does not address ${nameOf(agent)}.`;
-      yield { line, message, fix: withValues(file, line, 'Remove the suffix', [name]) };
+        ? say`${code(suffix)} adds nothing to the name: at best, ${nameOf(agent)} ignores it.`
+        : say`With ${code(suffix)} after it, the name does not address ${nameOf(agent)}.`;
+      yield { line, message, fix: withValues(file, line, action('remove-suffix', 'Remove the suffix'), [name]) };
     }
   },
 };

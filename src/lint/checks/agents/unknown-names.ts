@@ -1,5 +1,4 @@
-import { catalogue } from '../../../crawlers/catalogue/index.ts';
-import { findCrawler } from '../../../crawlers/resolve.ts';
+import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
 import type { Line } from '../../../robots/lines.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 

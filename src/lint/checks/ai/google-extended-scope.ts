@@ -1,5 +1,5 @@
-import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { accessOf } from '../../../analysis/witness/reach.ts';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { siteBlockOf } from '../../toolkit/site-blocks.ts';

@@ -1,5 +1,5 @@
 import { resolveAgent } from '../../../crawlers/resolve.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutAgent } from '../../toolkit/remedies.ts';
 import { namedBlockOf } from '../../toolkit/site-blocks.ts';
 import { blockedTrainers } from './training.ts';
@@ -30,7 +30,7 @@ export const listBlocksTooMuch: Check = {
       yield {
         line,
         message: `Blocking ${token} ${cost}.`,
-        choices: [withoutAgent(file, line, 'Take it off the list')],
+        choices: [withoutAgent(file, line, action('take-list', 'Take it off the list'))],
         explains: [block],
       };
     }

@@ -1,6 +1,6 @@
+import { code, say } from '../../../base/message.ts';
 import { catalogue } from '../../../crawlers/catalogue/index.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
 
 /** Blocklists named `Claude-Web` to stop training, whatever it did, so ClaudeBot is what their owners need. */
@@ -21,8 +21,8 @@ export const retiredToken: Check = {
       const status = { vendor: 'is', secondary: 'is reported to be', unverified: 'may be' }[evidence];
       yield {
         line,
-        message: `${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]}.`,
-        choices: [withTwins(file, line, 'Add the current name', [current[0]!])],
+        message: say`${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]!}.`,
+        choices: [withTwins(file, line, action('add-current-name', 'Add the current name'), [current[0]!])],
       };
     }
   },

@@ -1,8 +1,8 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
 import { insertAfter, recordLike, removeLine } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { agentOf } from '../../toolkit/linted-file.ts';
-import { textOf, withGroupAfter } from '../../toolkit/remedies.ts';
+import { lineText, withGroupAfter } from '../../toolkit/remedies.ts';
 import { TRAINING_DRAFT } from '../../toolkit/sources.ts';
 import { sharedToken } from './training.ts';
 
@@ -22,8 +22,8 @@ export const sharedTokenSemantics: Check = {
       const refusal = insertAfter(file.text, line, [recordLike(file.text, line, 'Disallow', '/')]);
       yield {
         line,
-        message: `${code(line.value)} has no rules and is not thought to inherit those of \`*\`, so it refuses no training.`,
-        choices: [!other && { action: 'Refuse training', edits: [refusal] }],
+        message: say`${code(line.value)} has no rules and is not thought to inherit those of \`*\`, so it refuses no training.`,
+        choices: [!other && { action: action('refuse-training', 'Refuse training'), edits: [refusal] }],
       };
     } else if (other && group.others.every(({ number }) => number > group.agents.at(-1)!.number)) {
       const removals = group.agents
@@ -32,12 +32,12 @@ export const sharedTokenSemantics: Check = {
       const own = withGroupAfter(
         file,
         group,
-        'Give it its own group',
-        [line, ...group.rules].map((one) => textOf(file, one)),
+        action('give-own-group', 'Give it its own group'),
+        [line, ...group.rules].map((one) => lineText(file, one)),
       );
       yield {
         line,
-        message: `${code(line.value)} shares its rules with ${code(other.value)}, so whatever that may crawl is likely to count as free for training.`,
+        message: say`${code(line.value)} shares its rules with ${code(other.value)}, so whatever that may crawl is likely to count as free for training.`,
         fix: { ...own, edits: [...removals, ...own.edits] },
       };
     }

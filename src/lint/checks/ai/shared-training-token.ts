@@ -1,6 +1,6 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
 import { recordLike } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withGroupAfter } from '../../toolkit/remedies.ts';
 import { namedBlockOf } from '../../toolkit/site-blocks.ts';
 import { TRAINING_DRAFT } from '../../toolkit/sources.ts';
@@ -22,8 +22,15 @@ export const sharedTrainingToken: Check = {
     ];
     yield {
       line,
-      message: `You block ${trainer.token}. A group for ${code(sharedToken.token)} would say no to AI training by other companies too.`,
-      choices: [withGroupAfter(file, file.groupOf(namedBlockOf(file, trainer)!)!, 'Add the group', records)],
+      message: say`You block ${trainer.token}. A group for ${code(sharedToken.token)} would say no to AI training by other companies too.`,
+      choices: [
+        withGroupAfter(
+          file,
+          file.groupOf(namedBlockOf(file, trainer)!)!,
+          action('add-group', 'Add the group'),
+          records,
+        ),
+      ],
     };
   },
 };

@@ -1,6 +1,6 @@
-import { code } from '../../../base/wording.ts';
+import { code, say, sayEither, type Message } from '../../../base/message.ts';
 import { vocabularies, type Vocabulary } from '../../../robots/signals.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { nearest } from '../../toolkit/spelling.ts';
 
@@ -11,7 +11,6 @@ const SYNONYMS = [
   ['yes', 'y', 'true', 'allow'],
   ['no', 'n', 'false', 'disallow'],
 ];
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export const signalInvalid: Check = {
   code: 'signal-invalid',
@@ -32,29 +31,28 @@ export const signalInvalid: Check = {
         if (!fault) continue;
         const corrected = signals.map((signal) => correct(signal, vocabulary));
         const fix = corrected.every(Boolean)
-          ? withValues(file, line, 'Correct the signal', [path + corrected.join(', ')])
+          ? withValues(file, line, action('correct-signal', 'Correct the signal'), [path + corrected.join(', ')])
           : undefined;
-        yield { line, message: `${fault}, so crawlers learn nothing from it.`, fix };
+        yield { line, message: say`${fault}, so crawlers learn nothing from it.`, fix };
       }
     }
   },
 };
 
-function partsOf(signal: string): [key: string, value: string] {
+function keyAndValue(signal: string): [key: string, value: string] {
   const [key = '', ...rest] = signal.split('=');
   return [key.trim(), rest.join('=').trim()];
 }
 
-function faultIn(signal: string, vocabulary: Vocabulary): string | undefined {
-  const [key, value] = partsOf(signal);
+function faultIn(signal: string, vocabulary: Vocabulary): Message | undefined {
+  const [key, value] = keyAndValue(signal);
   const values = vocabulary.get(key);
-  if (!values)
-    return `${key ? code(key) : 'An empty signal'} is not ${either.format([...vocabulary.keys()].map(code))}`;
-  return values.includes(value) ? undefined : `${code(signal)} does not say ${either.format(values.map(code))}`;
+  if (!values) return say`${key ? code(key) : 'An empty signal'} is not ${sayEither([...vocabulary.keys()].map(code))}`;
+  return values.includes(value) ? undefined : say`${code(signal)} does not say ${sayEither(values.map(code))}`;
 }
 
 function correct(signal: string, vocabulary: Vocabulary): string | undefined {
-  const [key, value] = partsOf(signal.toLowerCase());
+  const [key, value] = keyAndValue(signal.toLowerCase());
   const synonymIn = (words: readonly string[], word: string): string | undefined =>
     words.find((known) => known === word || SYNONYMS.some((same) => same.includes(word) && same.includes(known)));
   const keys = [...vocabulary.keys()];

@@ -1,10 +1,10 @@
-import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Line } from '../../../robots/lines.ts';
-import type { Rule } from '../../../robots/rule.ts';
 import { opponentsOf } from '../../../analysis/witness/overlaps.ts';
 import { canDecide } from '../../../analysis/witness/reach.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, onLine, say } from '../../../base/message.ts';
+import { nameOf } from '../../../crawlers/names.ts';
+import type { Line } from '../../../robots/lines.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 import { withoutRules } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -40,10 +40,10 @@ export const allowTooLong: Check = {
             .map(({ line }) => line);
         yield {
           line: rule.line,
-          message: `This Allow outranks ${code(loser.line.value)} on line ${loser.line.number}, so ${nameOf(reader)} may crawl ${pathOf(path)}.`,
+          message: say`This Allow outranks ${code(loser.line.value)} on ${onLine(loser.line.number)}, so ${nameOf(reader)} may crawl ${pathOf(path)}.`,
           choices: [
-            withoutRules(file, copiesOf(rule), 'Remove the Allow'),
-            isCancelled && withoutRules(file, copiesOf(loser), 'Remove the Disallow'),
+            withoutRules(file, copiesOf(rule), action('remove-allow', 'Remove the Allow')),
+            isCancelled && withoutRules(file, copiesOf(loser), action('remove-disallow', 'Remove the Disallow')),
           ],
         };
         break;

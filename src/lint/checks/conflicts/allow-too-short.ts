@@ -1,14 +1,14 @@
-import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Rule } from '../../../robots/rule.ts';
 import { opponentsOf } from '../../../analysis/witness/overlaps.ts';
 import { witnessesOf } from '../../../analysis/witness/witness.ts';
-import type { Check, Mistake } from '../../toolkit/check.ts';
+import { code, onLine, say } from '../../../base/message.ts';
+import { nameOf } from '../../../crawlers/names.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import { action, type Check, type Mistake } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
-import { isWholeSite } from '../paths/verdicts.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 import { withoutRule, withTwins, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { isWholeSite } from '../paths/verdicts.ts';
 import { appliedRules, ASSET_FOLDER, contains, exampleWon, floats, isException, type AppliedRule } from './contests.ts';
 
 const FILE_TYPE = /^[^*]*\*+\.\w+[$?*]*$/;
@@ -38,8 +38,11 @@ function beatenEverywhere(file: LintedFile, { rule, ruleSet, reader }: AppliedRu
   const longer = line.value.replace(/\$$/, '').padEnd(winner.length, '*');
   return {
     line,
-    message: `This Allow never wins: ${code(winner.line.value)} on line ${winner.line.number} is longer, so ${nameOf(reader)} may not crawl ${code(line.value)}.`,
-    choices: [withValues(file, line, 'Lengthen the Allow', [longer]), withoutRule(file, line, 'Remove the Allow')],
+    message: say`This Allow never wins: ${code(winner.line.value)} on ${onLine(winner.line.number)} is longer, so ${nameOf(reader)} may not crawl ${code(line.value)}.`,
+    choices: [
+      withValues(file, line, action('lengthen-allow', 'Lengthen the Allow'), [longer]),
+      withoutRule(file, line, action('remove-allow', 'Remove the Allow')),
+    ],
   };
 }
 
@@ -65,7 +68,7 @@ function beatenInFolders(file: LintedFile, { rule, ruleSet, reader }: AppliedRul
   const values = losses.map(({ folder }) => folder.pattern.replace(/\*$/, '') + ending);
   return {
     line: rule.line,
-    message: `${code(first.folder.line.value)} on line ${first.folder.line.number} is longer and wins, so ${nameOf(reader)} may not crawl ${pathOf(first.path)}.`,
-    choices: [withTwins(file, rule.line, 'Allow it in those folders', values)],
+    message: say`${code(first.folder.line.value)} on ${onLine(first.folder.line.number)} is longer and wins, so ${nameOf(reader)} may not crawl ${pathOf(first.path)}.`,
+    choices: [withTwins(file, rule.line, action('allow-those-folders', 'Allow it in those folders'), values)],
   };
 }

@@ -1,8 +1,8 @@
-import type { Agent } from '../../../crawlers/crawler.ts';
-import type { RuleSet } from '../../../robots/rule-set.ts';
-import { matches, type Rule } from '../../../robots/rule.ts';
 import { sharedWitnesses } from '../../../analysis/witness/overlaps.ts';
 import { exampleOf, witnessesOf } from '../../../analysis/witness/witness.ts';
+import type { Agent } from '../../../crawlers/crawler.ts';
+import { matches, type Rule } from '../../../robots/rule.ts';
+import type { RuleSet } from '../../../robots/rule-set.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 
 export const ASSET_FOLDER =

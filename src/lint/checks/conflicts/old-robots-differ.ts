@@ -1,9 +1,9 @@
+import { exampleOf, witnessesOf } from '../../../analysis/witness/witness.ts';
+import { code, onLine, say, type Message } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
-import { code } from '../../../base/wording.ts';
 import type { Policy } from '../../../robots/parse.ts';
 import type { Rule } from '../../../robots/rule.ts';
-import { exampleOf, witnessesOf } from '../../../analysis/witness/witness.ts';
 import type { Check, Mistake } from '../../toolkit/check.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 
@@ -16,8 +16,8 @@ export const oldRobotsDiffer: Check = {
   *find({ robots, context }) {
     const byLine = new Map<number, Mistake>();
     for (const agent of (context.oldRobots ?? []).map(resolveAgent)) {
-      for (const finding of differencesOf(robots.policyFor(agent), robots.policyFor(agent, 'classic')))
-        if (!byLine.has(finding.line.number)) byLine.set(finding.line.number, finding);
+      for (const mistake of differencesOf(robots.policyFor(agent), robots.policyFor(agent, 'classic')))
+        if (!byLine.has(mistake.line.number)) byLine.set(mistake.line.number, mistake);
     }
     yield* byLine.values();
   },
@@ -29,8 +29,8 @@ function* differencesOf(today: Policy, old: Policy): Generator<Mistake> {
     witnessesOf(glob, today.dialect)
       .map((witness) => exampleOf(witness, confirms))
       .find(Boolean) ?? null;
-  const outcome = (path: string): string =>
-    `so as an old robot ${nameOf(today.agent)} may ${old.ruleSet.allows(path) ? '' : 'not '}crawl ${pathOf(path)}.`;
+  const outcome = (path: string): Message =>
+    say`so as an old robot ${nameOf(today.agent)} may ${old.ruleSet.allows(path) ? '' : 'not '}crawl ${pathOf(path)}.`;
 
   const oldLine = old.groups[0]?.agents[0];
   const isOldGroup = (line: { number: number } | undefined): boolean => line?.number === oldLine?.number;
@@ -38,9 +38,9 @@ function* differencesOf(today: Policy, old: Policy): Generator<Mistake> {
     const line = today.groups[0]?.agents[0] ?? oldLine;
     const path = [...today.ruleSet.rules, ...old.ruleSet.rules].map((rule) => exampleFor(rule)).find(Boolean);
     const habit = oldLine
-      ? `stop at the group for ${code(oldLine.value)} on line ${oldLine.number}`
+      ? say`stop at the group for ${code(oldLine.value)} on ${onLine(oldLine.number)}`
       : 'pass over this group';
-    if (line && path) yield { line, message: `Old robots ${habit}, ${outcome(path)}` };
+    if (line && path) yield { line, message: say`Old robots ${habit}, ${outcome(path)}` };
     return;
   }
 
@@ -54,6 +54,6 @@ function* differencesOf(today: Policy, old: Policy): Generator<Mistake> {
           : /[*$]/.test(rule.pattern) && 'take `*` and `$` for ordinary characters';
     const path =
       habit && exampleFor(rule, (candidate) => today.ruleSet.decide(candidate) === rule && differs(candidate));
-    if (path) yield { line: rule.line, message: `Old robots ${habit}, ${outcome(path)}` };
+    if (path) yield { line: rule.line, message: say`Old robots ${habit}, ${outcome(path)}` };
   }
 }

@@ -1,13 +1,13 @@
-import { code } from '../../../base/wording.ts';
 import { duplicateRules, Pruning } from '../../../analysis/redundancy.ts';
-import type { Rule } from '../../../robots/rule.ts';
 import { opponentsOf } from '../../../analysis/witness/overlaps.ts';
 import { witnessesOf } from '../../../analysis/witness/witness.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, onLine, say } from '../../../base/message.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
-import { isWholeSite } from '../paths/verdicts.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { isWholeSite } from '../paths/verdicts.ts';
 import { appliedRules, type AppliedRule } from './contests.ts';
 
 export const redundant: Check = {
@@ -25,8 +25,8 @@ export const redundant: Check = {
       pruning.remove(line);
       yield {
         line,
-        message: `This rule repeats line ${first.number}.`,
-        fix: withoutLines(file, [line], 'Remove the repeat'),
+        message: say`This rule repeats ${onLine(first.number)}.`,
+        fix: withoutLines(file, [line], action('remove-repeat', 'Remove the repeat')),
       };
     }
 
@@ -36,11 +36,19 @@ export const redundant: Check = {
       const cover = coverOf(applied, pruning);
       const shorter = withoutSpareStars(line.value);
       if (cover && pruning.tryRemoving(line)) {
-        const message = `${code(cover.line.value)} on line ${cover.line.number} already covers ${code(line.value)}.`;
-        yield { line, message, choices: [withoutLines(file, [line], 'Remove the covered rule')] };
+        const message = say`${code(cover.line.value)} on ${onLine(cover.line.number)} already covers ${code(line.value)}.`;
+        yield {
+          line,
+          message,
+          choices: [withoutLines(file, [line], action('remove-covered-rule', 'Remove the covered rule'))],
+        };
       } else if (shorter !== line.value && keepsRank(file, pruning, applied.rule, line.value.length - shorter.length)) {
-        const message = `${code(line.value)} matches just what ${code(shorter)} does.`;
-        yield { line, message, choices: [withValues(file, line, 'Drop the spare `*`', [shorter])] };
+        const message = say`${code(line.value)} matches just what ${code(shorter)} does.`;
+        yield {
+          line,
+          message,
+          choices: [withValues(file, line, action('drop-spare', 'Drop the spare `*`'), [shorter])],
+        };
       }
     }
   },

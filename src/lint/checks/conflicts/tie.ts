@@ -1,7 +1,7 @@
-import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
 import { witnessesOf } from '../../../analysis/witness/witness.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, onLine, say } from '../../../base/message.ts';
+import { nameOf } from '../../../crawlers/names.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRule, withoutRules } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { appliedRules } from './contests.ts';
@@ -22,14 +22,14 @@ export const tie: Check = {
       const allows = ruleSet.matching(witness!).filter(({ allowed, length }) => allowed && length === rule.length);
       yield {
         line: rule.line,
-        message: `The Allow on line ${allow.line.number} ties with this rule and wins, so ${nameOf(reader)} may crawl ${code(rule.line.value)}.`,
+        message: say`The Allow on ${onLine(allow.line.number)} ties with this rule and wins, so ${nameOf(reader)} may crawl ${code(rule.line.value)}.`,
         choices: [
           withoutRules(
             file,
             allows.map(({ line }) => line),
-            'Remove the Allow',
+            action('remove-allow', 'Remove the Allow'),
           ),
-          withoutRule(file, rule.line, 'Remove the Disallow'),
+          withoutRule(file, rule.line, action('remove-disallow', 'Remove the Disallow')),
         ],
         explains: [allow.line],
       };

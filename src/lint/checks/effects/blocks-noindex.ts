@@ -1,3 +1,4 @@
+import { say } from '../../../base/message.ts';
 import { NOINDEX } from '../../../lists/url-list.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { urlsOf } from '../../toolkit/phrases.ts';
@@ -15,7 +16,7 @@ export const blocksNoindex: Check = {
       flags & NOINDEX ? blocker : null,
   *find(file, sightings) {
     for (const sighting of sightings) {
-      const message = `This rule keeps Googlebot from seeing the \`noindex\` on ${urlsOf(sighting)}.`;
+      const message = say`This rule keeps Googlebot from seeing the \`noindex\` on ${urlsOf(sighting)}.`;
       yield { line: sighting.rule.line, message, choices: unblocking(file, sighting) };
     }
   },

@@ -1,3 +1,4 @@
+import { say } from '../../../base/message.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { urlsOf } from '../../toolkit/phrases.ts';
 import { unblocking } from './unblocking.ts';
@@ -16,7 +17,7 @@ export const blocksRedirect: Check = {
       status >= 300 && status < 400 && status !== NOT_MODIFIED ? blocker : null,
   *find(file, sightings) {
     for (const sighting of sightings) {
-      const message = `This rule keeps Googlebot from following the redirect at ${urlsOf(sighting)}.`;
+      const message = say`This rule keeps Googlebot from following the redirect at ${urlsOf(sighting)}.`;
       yield { line: sighting.rule.line, message, choices: unblocking(file, sighting) };
     }
   },

@@ -1,5 +1,6 @@
+import { say, type Message } from '../../../base/message.ts';
 import type { Rule } from '../../../robots/rule.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { pathOf, urlsOf } from '../../toolkit/phrases.ts';
 import { withoutRule } from '../../toolkit/remedies.ts';
@@ -38,18 +39,18 @@ export const blocksRenderAssets: Check = {
     ({ blocker, path }) =>
       blocker && ASSET.test(path) && !BACK_OFFICE.test(blocker.pattern) ? blocker : null,
   *find(file, sightings) {
-    const examples = new Map<Rule, string>(sightings.map((sighting) => [sighting.rule, urlsOf(sighting)]));
+    const examples = new Map<Rule, Message>(sightings.map((sighting) => [sighting.rule, urlsOf(sighting)]));
     for (const [word, path] of USUAL_PLACES) {
       const rule = file.rulesOf(googlebot).decide(path);
       if (rule?.allowed === false && rule.pattern.includes(word) && !examples.has(rule))
-        examples.set(rule, `files such as ${pathOf(path)}`);
+        examples.set(rule, say`files such as ${pathOf(path)}`);
     }
     const lines = new Set([...examples.keys()].map(({ line }) => line.number));
     for (const [{ line }, example] of examples) {
       yield {
         line,
-        message: `This rule keeps Googlebot from ${example}, which it needs to render your pages.`,
-        choices: [withoutRule(file, line, 'Remove the rule', ({ number }) => lines.has(number))],
+        message: say`This rule keeps Googlebot from ${example}, which it needs to render your pages.`,
+        choices: [withoutRule(file, line, action('remove-rule', 'Remove the rule'), ({ number }) => lines.has(number))],
       };
     }
   },

@@ -1,5 +1,6 @@
+import { say } from '../../../base/message.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { pathOf, urlsOf } from '../../toolkit/phrases.ts';
 import { withException } from '../../toolkit/remedies.ts';
 import { siteBlockOf } from '../../toolkit/site-blocks.ts';
@@ -29,8 +30,10 @@ export const blocksShareImage: Check = {
       const { index, 0: name } = SHARE_IMAGE.exec(path)!;
       yield {
         line: rule.line,
-        message: `This rule keeps ${previewer.token} from ${urlsOf(sighting)}, so shared links lose their picture.`,
-        choices: [withException(file, rule, path.slice(0, index + name.length), 'Allow the images')],
+        message: say`This rule keeps ${previewer.token} from ${urlsOf(sighting)}, so shared links lose their picture.`,
+        choices: [
+          withException(file, rule, path.slice(0, index + name.length), action('allow-images', 'Allow the images')),
+        ],
       };
     }
     for (const path of sightings.length > 0 ? [] : USUAL_PLACES) {
@@ -41,8 +44,8 @@ export const blocksShareImage: Check = {
       yield {
         line: rule.line,
         severity: isNamed ? 'warning' : 'note',
-        message: `If your preview images are at ${pathOf(path)}, this rule keeps ${previewer.token} from them.`,
-        choices: [withException(file, rule, path, 'Allow the images')],
+        message: say`If your preview images are at ${pathOf(path)}, this rule keeps ${previewer.token} from them.`,
+        choices: [withException(file, rule, path, action('allow-images', 'Allow the images'))],
       };
     }
   },

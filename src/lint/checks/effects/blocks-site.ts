@@ -1,9 +1,8 @@
-import { subjectOf } from '../../../crawlers/names.ts';
-import { groupBy } from '../../../base/group-by.ts';
-import { matches } from '../../../robots/rule.ts';
 import { ANY_PATH } from '../../../analysis/witness/witness.ts';
-import type { Check } from '../../toolkit/check.ts';
-
+import { groupBy } from '../../../base/group-by.ts';
+import { subjectOf } from '../../../crawlers/names.ts';
+import { matches } from '../../../robots/rule.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRules } from '../../toolkit/remedies.ts';
 import { mainAgents, searchAgents } from '../../toolkit/shut-out.ts';
 import { siteBlockOf } from '../../toolkit/site-blocks.ts';
@@ -32,7 +31,7 @@ export const blocksSite: Check = {
           withoutRules(
             file,
             total.map(({ line }) => line),
-            'Allow crawling',
+            action('allow-crawling', 'Allow crawling'),
           ),
         ],
       };

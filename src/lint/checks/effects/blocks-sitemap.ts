@@ -1,7 +1,9 @@
-import { covers } from '../../../url/coverage.ts';
+import { onLine, say } from '../../../base/message.ts';
 import { IN_SITEMAP } from '../../../lists/url-list.ts';
-import { originOf, requestPath } from '../../../url/request-path.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { covers } from '../../../url/coverage.ts';
+import { requestPath } from '../../../url/request-path.ts';
+import { originOf } from '../../../url/site.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { pathOf, urlsOf } from '../../toolkit/phrases.ts';
 import { withException } from '../../toolkit/remedies.ts';
@@ -29,12 +31,12 @@ export const blocksSitemap: Check = {
       if (!rule || rule.allowed) continue;
       yield {
         line: rule.line,
-        message: `This rule keeps Googlebot from ${pathOf(path)}, the sitemap that line ${line.number} lists.`,
-        fix: withException(file, rule, `${path}$`, 'Allow the sitemap'),
+        message: say`This rule keeps Googlebot from ${pathOf(path)}, the sitemap that ${onLine(line.number)} lists.`,
+        fix: withException(file, rule, `${path}$`, action('allow-sitemap', 'Allow the sitemap')),
       };
     }
     for (const sighting of sightings) {
-      const message = `Your sitemap lists ${urlsOf(sighting)}, which this rule keeps Googlebot from.`;
+      const message = say`Your sitemap lists ${urlsOf(sighting)}, which this rule keeps Googlebot from.`;
       yield { line: sighting.rule.line, severity: 'warning', message, choices: unblocking(file, sighting) };
     }
   },

@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRule } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 
@@ -24,8 +24,8 @@ export const revealsSecret: Check = {
     for (const line of file.records('Disallow').filter(isTelling)) {
       yield {
         line,
-        message: `This rule tells anyone who reads the file about ${code(line.value)}, and stops only polite crawlers.`,
-        choices: [withoutRule(file, line, 'Remove the rule', isTelling)],
+        message: say`This rule tells anyone who reads the file about ${code(line.value)}, and stops only polite crawlers.`,
+        choices: [withoutRule(file, line, action('remove-rule', 'Remove the rule'), isTelling)],
       };
     }
   },

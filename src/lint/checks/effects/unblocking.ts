@@ -1,4 +1,4 @@
-import type { Remedy } from '../../toolkit/check.ts';
+import { action, type Remedy } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { withException, withoutRule } from '../../toolkit/remedies.ts';
 import type { Sighting } from '../../toolkit/watch-urls.ts';
@@ -6,7 +6,7 @@ import type { Sighting } from '../../toolkit/watch-urls.ts';
 /** The ways to open URLs that one rule blocks by mistake. */
 export function unblocking(file: LintedFile, { rule, path, total }: Sighting): (Remedy | false)[] {
   return [
-    total === 1 && withException(file, rule, `${path}$`, 'Allow the URL'),
-    withoutRule(file, rule.line, 'Remove the rule', (other) => other.value !== ''),
+    total === 1 && withException(file, rule, `${path}$`, action('allow-url', 'Allow the URL')),
+    withoutRule(file, rule.line, action('remove-rule', 'Remove the rule'), (other) => other.value !== ''),
   ];
 }

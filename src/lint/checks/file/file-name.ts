@@ -1,4 +1,4 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { RFC } from '../../toolkit/sources.ts';
 
@@ -10,7 +10,7 @@ export const fileName: Check = {
   isAboutFile: true,
   *find({ firstLine, context }) {
     if (!context.fileName || context.fileName === 'robots.txt') return;
-    const message = `Googlebot asks only for \`robots.txt\`, so it will not find a file named ${code(context.fileName)}.`;
+    const message = say`Googlebot asks only for \`robots.txt\`, so it will not find a file named ${code(context.fileName)}.`;
     yield { line: firstLine, span: 'record', message };
   },
 };

@@ -1,4 +1,4 @@
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 
 export const leadingBom: Check = {
   code: 'leading-bom',
@@ -14,7 +14,9 @@ export const leadingBom: Check = {
       line: firstLine,
       span: 'record',
       message: 'The file starts with a byte order mark. Googlebot skips it, but some crawlers lose the first line.',
-      fix: isInText ? { action: 'Remove the mark', edits: [{ from: 0, to: 1, insert: '' }] } : undefined,
+      fix: isInText
+        ? { action: action('remove-mark', 'Remove the mark'), edits: [{ from: 0, to: 1, insert: '' }] }
+        : undefined,
     };
   },
 };

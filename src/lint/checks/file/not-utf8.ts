@@ -1,4 +1,4 @@
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
 /** Read as UTF-8, the ASCII of a UTF-16 file has a NUL beside every character. */
@@ -15,7 +15,10 @@ export const notUtf8: Check = {
     const { text, firstLine, context } = file;
     if (UTF_16.test(text)) {
       const ascii = text.replace(/^[\uFEFF\uFFFDÿþ]+|^%f[ef]%f[ef]/i, '').replaceAll('\0', '');
-      const fix = { action: 'Convert to UTF-8', edits: [{ from: 0, to: text.length, insert: ascii }] };
+      const fix = {
+        action: action('convert-utf-8', 'Convert to UTF-8'),
+        edits: [{ from: 0, to: text.length, insert: ascii }],
+      };
       // Any other character was garbled when the bytes were read, and only the saved file still has it.
       const isRecoverable = /^[\t\r\n -~]*$/.test(ascii);
       yield {

@@ -1,5 +1,5 @@
+import { code, say, sayAll } from '../../../base/message.ts';
 import { covers } from '../../../url/coverage.ts';
-import { code, listOf } from '../../../base/wording.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -13,7 +13,7 @@ export const otherOrigin: Check = {
     if (!site) return;
     const others = new Set(urls.flatMap(({ origins }) => origins.filter((origin) => !covers(site, origin))));
     if (others.size === 0) return;
-    const message = `This file is for ${code(site)}, so Googlebot does not apply it to your URLs on ${listOf([...others].map(code), 2)}.`;
+    const message = say`This file is for ${code(site)}, so Googlebot does not apply it to your URLs on ${sayAll([...others].map(code), 2)}.`;
     yield { line: firstLine, span: 'record', message };
   },
 };

@@ -1,6 +1,6 @@
+import { utf8Length } from '../../../base/bytes.ts';
 import { READ_BYTES } from '../../../base/limits.ts';
 import { count, formatBytes } from '../../../base/wording.ts';
-import { utf8Length } from '../../../base/bytes.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 

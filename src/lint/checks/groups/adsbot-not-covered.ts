@@ -1,6 +1,6 @@
-import { otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
 import { accessOf } from '../../../analysis/witness/reach.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
 
 const adsBot = resolveAgent('AdsBot-Google');
@@ -17,7 +17,7 @@ export const adsbotNotCovered: Check = {
     yield {
       line,
       message: `${adsBot.token} ignores the \`*\` group, so it may crawl every page.`,
-      choices: [withTwins(file, line, 'Name it in this group', [adsBot.token])],
+      choices: [withTwins(file, line, action('name-group', 'Name it in this group'), [adsBot.token])],
     };
   },
 };

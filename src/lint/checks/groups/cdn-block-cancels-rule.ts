@@ -1,8 +1,9 @@
+import { ANY_PATH } from '../../../analysis/witness/witness.ts';
+import { onLine, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { otherRobots } from '../../../crawlers/resolve.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { ANY_PATH } from '../../../analysis/witness/witness.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 
@@ -29,8 +30,8 @@ export const cdnBlockCancelsRule: Check = {
       if (allowed || line.value !== '/') continue;
       yield {
         line,
-        message: `Cloudflare’s \`Allow: /\` on line ${winner.line.number} cancels this rule, so ${nameOf(file.readerOf(line))} may crawl the site.`,
-        choices: [withValues(file, line, 'Lengthen the rule', ['/*'])],
+        message: say`Cloudflare’s \`Allow: /\` on ${onLine(winner.line.number)} cancels this rule, so ${nameOf(file.readerOf(line))} may crawl the site.`,
+        choices: [withValues(file, line, action('lengthen-rule', 'Lengthen the rule'), ['/*'])],
         explains: [winner.line],
       };
     }

@@ -1,9 +1,9 @@
+import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
+import { insertAfter, recordLike } from '../../../edit/text-edit.ts';
 import type { Group } from '../../../robots/groups.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { insertAfter, recordLike } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { agentOf } from '../../toolkit/linted-file.ts';
 import { mainAgents } from '../../toolkit/shut-out.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
@@ -46,9 +46,9 @@ export const groupRunsOn: Check = {
         span: 'record',
         severity: blocks ? 'error' : 'note',
         message: blocks
-          ? `${code(last.between[0]!.key)} does not end the group above, so the rules for ${code(last.below.value)} also apply to ${who}.${outcome}`
-          : `${code(last.between[0]!.key)} does not end the group above, so a Disallow added for ${code(last.below.value)} would also apply to ${who}.`,
-        fix: { action: 'Close the group above', edits },
+          ? say`${code(last.between[0]!.key)} does not end the group above, so the rules for ${code(last.below.value)} also apply to ${who}.${outcome}`
+          : say`${code(last.between[0]!.key)} does not end the group above, so a Disallow added for ${code(last.below.value)} would also apply to ${who}.`,
+        fix: { action: action('close-group', 'Close the group above'), edits },
         explains,
       };
     }

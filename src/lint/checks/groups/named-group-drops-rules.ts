@@ -1,6 +1,7 @@
+import { ANY_PATH } from '../../../analysis/witness/witness.ts';
+import { say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
 import { otherRobots } from '../../../crawlers/resolve.ts';
-import { ANY_PATH } from '../../../analysis/witness/witness.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { describeLost, remediesFor, reopenedBy } from './reopened.ts';
@@ -19,7 +20,7 @@ export const namedGroupDropsRules: Check = {
       if (!reopened) continue;
       yield {
         line: reopened.line,
-        message: `${subjectOf(reopened.agent)} follows only its own group, so it may crawl ${describeLost(reopened)}.`,
+        message: say`${subjectOf(reopened.agent)} follows only its own group, so it may crawl ${describeLost(reopened)}.`,
         choices: remediesFor(file, group, reopened),
       };
     }

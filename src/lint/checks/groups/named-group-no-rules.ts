@@ -1,5 +1,6 @@
+import { say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { agentOf } from '../../toolkit/linted-file.ts';
 import { withoutLines } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -21,10 +22,14 @@ export const namedGroupNoRules: Check = {
     if (file.rulesOf(agent).rules.length > 0) return;
     const open = `${subjectOf(agent)} has a group with no rules, so it may crawl everything`;
     if (reopened) {
-      const including = reopened.lost[0]!.length > 2 ? `, including ${describeLost(reopened)}` : '';
-      yield { line, message: `${open}${including}.`, choices: remediesFor(file, group, reopened) };
+      const including = reopened.lost[0]!.length > 2 ? say`, including ${describeLost(reopened)}` : '';
+      yield { line, message: say`${open}${including}.`, choices: remediesFor(file, group, reopened) };
     } else if (group.others.every(({ lenientField }) => lenientField === 'Sitemap')) {
-      yield { line, message: `${open}.`, choices: [withoutLines(file, group.agents, 'Delete the group')] };
+      yield {
+        line,
+        message: `${open}.`,
+        choices: [withoutLines(file, group.agents, action('delete-group', 'Delete the group'))],
+      };
     }
   },
 };

@@ -1,16 +1,17 @@
-import type { Agent } from '../../../crawlers/crawler.ts';
-import { findCrawler, otherRobots } from '../../../crawlers/resolve.ts';
-import { code, listOf } from '../../../base/wording.ts';
-import type { Group } from '../../../robots/groups.ts';
-import type { Line } from '../../../robots/lines.ts';
-import type { RuleSet } from '../../../robots/rule-set.ts';
-import type { Rule } from '../../../robots/rule.ts';
-import { insertAfter } from '../../../edit/text-edit.ts';
 import { accessOf } from '../../../analysis/witness/reach.ts';
 import { witnessesOf } from '../../../analysis/witness/witness.ts';
-import type { Remedy } from '../../toolkit/check.ts';
+import { code, sayAll, type Message } from '../../../base/message.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import type { Agent } from '../../../crawlers/crawler.ts';
+import { otherRobots } from '../../../crawlers/resolve.ts';
+import { insertAfter } from '../../../edit/text-edit.ts';
+import type { Group } from '../../../robots/groups.ts';
+import type { Line } from '../../../robots/lines.ts';
+import type { Rule } from '../../../robots/rule.ts';
+import type { RuleSet } from '../../../robots/rule-set.ts';
+import { action, type Remedy } from '../../toolkit/check.ts';
 import { agentOf, type LintedFile } from '../../toolkit/linted-file.ts';
-import { linesOf, textOf, withoutLines } from '../../toolkit/remedies.ts';
+import { linesOf, lineText, withoutLines } from '../../toolkit/remedies.ts';
 
 /** What a crawler gains by having a group of its own. */
 export interface Reopened {
@@ -51,8 +52,8 @@ function isOpenByDefault(decider: Rule | null): boolean {
   return !decider || (decider.allowed && /^\/?\**$/.test(decider.pattern));
 }
 
-export function describeLost({ lost }: Reopened): string {
-  return listOf(lost.map(({ line }) => code(line.value)));
+export function describeLost({ lost }: Reopened): Message {
+  return sayAll(lost.map(({ line }) => code(line.value)));
 }
 
 export function remediesFor(file: LintedFile, group: Group, { lost }: Reopened): Remedy[] {
@@ -61,10 +62,13 @@ export function remediesFor(file: LintedFile, group: Group, { lost }: Reopened):
   const copies = [...lost, ...exceptions.filter(({ line }) => !own.has(line.value))]
     .map(({ line }) => line)
     .sort((a, b) => a.number - b.number)
-    .map((line) => textOf(file, line));
+    .map((line) => lineText(file, line));
   const lines = linesOf(group);
   return [
-    { action: 'Copy the rules in', edits: [insertAfter(file.text, group.rules.at(-1) ?? lines.at(-1)!, copies)] },
-    withoutLines(file, lines, 'Delete the group'),
+    {
+      action: action('copy-rules', 'Copy the rules in'),
+      edits: [insertAfter(file.text, group.rules.at(-1) ?? lines.at(-1)!, copies)],
+    },
+    withoutLines(file, lines, action('delete-group', 'Delete the group')),
   ];
 }

@@ -1,9 +1,9 @@
-import { isRule } from '../../../robots/fields.ts';
-import { insertBefore, recordLike } from '../../../edit/text-edit.ts';
 import { count } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
-import { misspeltAgentKey } from '../records/typo-agent-line.ts';
+import { insertBefore, recordLike } from '../../../edit/text-edit.ts';
+import { isRule } from '../../../robots/fields.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { RFC } from '../../toolkit/sources.ts';
+import { misspeltAgentKey } from '../records/typo-agent-line.ts';
 
 export const ruleOutsideGroup: Check = {
   code: 'rule-outside-group',
@@ -22,7 +22,7 @@ export const ruleOutsideGroup: Check = {
       span: 'record',
       message: `Googlebot ignores ${which}, as every crawler does: no \`User-agent\` line comes first.`,
       fix: {
-        action: 'Add `User-agent: *`',
+        action: action('add-user-agent', 'Add `User-agent: *`'),
         edits: [insertBefore(file.text, line, [recordLike(file.text, line, 'User-agent', '*')])],
       },
     };

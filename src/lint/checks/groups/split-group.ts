@@ -1,10 +1,10 @@
+import { code, onLine, say } from '../../../base/message.ts';
 import { dialects } from '../../../crawlers/dialects.ts';
-import { code } from '../../../base/wording.ts';
-import type { Group } from '../../../robots/groups.ts';
 import { insertAfter, removeLine } from '../../../edit/text-edit.ts';
-import type { Check, Remedy } from '../../toolkit/check.ts';
+import type { Group } from '../../../robots/groups.ts';
+import { action, type Check, type Remedy } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
-import { linesOf, textOf } from '../../toolkit/remedies.ts';
+import { linesOf, lineText } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { managedLines } from './cdn-block-cancels-rule.ts';
 
@@ -25,7 +25,7 @@ export const splitGroup: Check = {
         const line = group.agents[index]!;
         yield {
           line,
-          message: `${code(line.value)} already has a group on line ${first.agents[0]!.number}. The rules of both count together.`,
+          message: say`${code(line.value)} already has a group on ${onLine(first.agents[0]!.number)}. The rules of both count together.`,
           choices: [first.agents.length === 1 && group.agents.length === 1 && joined(file, first, group)],
         };
       }
@@ -36,9 +36,9 @@ export const splitGroup: Check = {
 function joined(file: LintedFile, first: Group, second: Group): Remedy {
   const [agent, ...moved] = linesOf(second);
   const removals = [agent!, ...moved.map((line) => ({ ...line, commentFrom: line.to }))];
-  const copies = moved.map((line) => textOf(file, line));
+  const copies = moved.map((line) => lineText(file, line));
   return {
-    action: 'Join the groups',
+    action: action('join-groups', 'Join the groups'),
     edits: [
       insertAfter(file.text, first.rules.at(-1)!, copies),
       ...removals.map((line) => removeLine(file.text, line)),

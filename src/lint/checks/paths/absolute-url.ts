@@ -1,6 +1,6 @@
-import { code } from '../../../base/wording.ts';
-import { originOf } from '../../../url/request-path.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { originOf } from '../../../url/site.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { matchesNothing } from '../../toolkit/phrases.ts';
 import { withoutRule, withValues } from '../../toolkit/remedies.ts';
 import { siteOf } from '../../toolkit/site-address.ts';
@@ -27,12 +27,14 @@ export const absoluteUrl: Check = {
       const origin = ORIGIN.exec(line.value)?.[0];
       if (!origin) continue;
       const path = line.value.slice(origin.length).replace(/^\/?/, '/');
-      const keep = withValues(file, line, 'Keep only the path', [path]);
+      const keep = withValues(file, line, action('keep-path', 'Keep only the path'), [path]);
       if (ownHost === undefined || hostOf(origin) === ownHost) {
-        yield { line, message: `${matchesNothing(file, line)}: a rule takes a path, not a full URL.`, fix: keep };
+        yield { line, message: say`${matchesNothing(file, line)}: a rule takes a path, not a full URL.`, fix: keep };
       } else {
-        const remove = withoutRule(file, line, 'Remove the rule', ({ value }) => ORIGIN.test(value));
-        const message = `${matchesNothing(file, line)}: a rule takes a path, and cannot speak for ${code(origin)}.`;
+        const remove = withoutRule(file, line, action('remove-rule', 'Remove the rule'), ({ value }) =>
+          ORIGIN.test(value),
+        );
+        const message = say`${matchesNothing(file, line)}: a rule takes a path, and cannot speak for ${code(origin)}.`;
         yield { line, message, choices: [remove, keep] };
       }
     }

@@ -1,6 +1,6 @@
+import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -21,8 +21,8 @@ export const anchorMissesQuery: Check = {
       if (isBlocked(path) !== blocks || isBlocked(`${path}?v=1`) === blocks) continue;
       yield {
         line,
-        message: `${code(line.value)} misses URLs with a query, so ${nameOf(file.readerOf(line))} may ${blocks ? 'still' : 'not'} crawl ${pathOf(`${path}?v=1`)}.`,
-        choices: [withTwins(file, line, 'Cover queries too', [`${line.value.slice(0, -1)}?`])],
+        message: say`${code(line.value)} misses URLs with a query, so ${nameOf(file.readerOf(line))} may ${blocks ? 'still' : 'not'} crawl ${pathOf(`${path}?v=1`)}.`,
+        choices: [withTwins(file, line, action('cover-queries', 'Cover queries too'), [`${line.value.slice(0, -1)}?`])],
       };
     }
   },

@@ -1,7 +1,7 @@
-import { code } from '../../../base/wording.ts';
-import { RuleIndex } from '../../../robots/rule-index.ts';
+import { code, say } from '../../../base/message.ts';
 import { matches, type Glob, type Rule } from '../../../robots/rule.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { RuleIndex } from '../../../robots/rule-index.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { urlsOf } from '../../toolkit/phrases.ts';
 import { withTwins, withValues } from '../../toolkit/remedies.ts';
@@ -34,10 +34,10 @@ export const caseMismatch: Check = {
       const value = spelledLike(sighting.rule, sighting.path);
       yield {
         line,
-        message: `${code(line.value)} differs in letter case, so Googlebot may ${allowed ? 'not ' : ''}crawl ${urlsOf(sighting)}.`,
+        message: say`${code(line.value)} differs in letter case, so Googlebot may ${allowed ? 'not ' : ''}crawl ${urlsOf(sighting)}.`,
         choices: [
-          withTwins(file, line, 'Add the other spelling', [value]),
-          withValues(file, line, 'Match the URL’s case', [value]),
+          withTwins(file, line, action('add-other-spelling', 'Add the other spelling'), [value]),
+          withValues(file, line, action('match-url-case', 'Match the URL’s case'), [value]),
         ],
       };
     }

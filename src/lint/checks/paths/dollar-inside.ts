@@ -1,5 +1,5 @@
 import { nameOf } from '../../../crawlers/names.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -19,8 +19,8 @@ export const dollarInside: Check = {
         span: [line.valueFrom + at, line.valueFrom + at + 1],
         message: `This \`$\` does not end the rule, so ${nameOf(file.readerOf(line))} will look for a dollar sign in the URL.`,
         choices: [
-          withValues(file, line, 'Move it to the end', [moved]),
-          withValues(file, line, 'Write `%24`', [line.value.replace(/\$(?!$)/g, '%24')]),
+          withValues(file, line, action('move-end', 'Move it to the end'), [moved]),
+          withValues(file, line, action('write-24', 'Write `%24`'), [line.value.replace(/\$(?!$)/g, '%24')]),
         ],
       };
     }

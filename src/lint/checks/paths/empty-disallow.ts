@@ -1,5 +1,5 @@
-import { nameOf } from '../../../crawlers/names.ts';
 import { accessOf } from '../../../analysis/witness/reach.ts';
+import { nameOf } from '../../../crawlers/names.ts';
 import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 

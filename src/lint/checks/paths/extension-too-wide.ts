@@ -1,6 +1,6 @@
+import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -37,8 +37,13 @@ export const extensionTooWide: Check = {
       if (blockerOf(file, line, caught) !== line.number) continue;
       yield {
         line,
-        message: `${code(line.value)} also keeps ${nameOf(file.readerOf(line))} from ${code(`.${longer}`)} files, such as ${pathOf(caught)}.`,
-        choices: [withValues(file, line, 'Match the extension exactly', [`${line.value}$`, `${line.value}?`])],
+        message: say`${code(line.value)} also keeps ${nameOf(file.readerOf(line))} from ${code(`.${longer}`)} files, such as ${pathOf(caught)}.`,
+        choices: [
+          withValues(file, line, action('match-extension-exactly', 'Match the extension exactly'), [
+            `${line.value}$`,
+            `${line.value}?`,
+          ]),
+        ],
       };
     }
   },

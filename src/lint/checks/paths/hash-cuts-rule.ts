@@ -1,8 +1,8 @@
+import { code, say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
 import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRule } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -28,9 +28,9 @@ export const hashCutsRule: Check = {
       const fragment = comment.split(/[ \t]/, 1)[0]!;
       const rest = comment.search(/(?<=[ \t])#/);
       const withFragment = { ...line, commentFrom: rest < 0 ? line.to : line.commentFrom + rest };
-      const remove = withoutRule(file, withFragment, 'Remove the rule', isCut);
+      const remove = withoutRule(file, withFragment, action('remove-rule', 'Remove the rule'), isCut);
       const space = {
-        action: 'Keep it, with a comment',
+        action: action('keep-comment', 'Keep it, with a comment'),
         edits: [{ from: line.commentFrom, to: line.commentFrom, insert: ' ' }],
       };
       const { outcome } = siteBlockFrom(file, ({ number }) => number === line.number);
@@ -40,8 +40,8 @@ export const hashCutsRule: Check = {
         line,
         span: [line.valueFrom, line.commentFrom + fragment.length],
         message: outcome
-          ? `${code(fragment)} is a comment, which leaves ${reading}.${outcome}`
-          : `${subjectOf(file.readerOf(line))} will take ${code(fragment)} for a comment and read only ${reading}${reach}.`,
+          ? say`${code(fragment)} is a comment, which leaves ${reading}.${outcome}`
+          : say`${subjectOf(file.readerOf(line))} will take ${code(fragment)} for a comment and read only ${reading}${reach}.`,
         // Nobody who writes `/#/app` or `/*#` means the whole site.
         fix: isWholeSite(line.value) ? remove : undefined,
         choices: [remove, space],

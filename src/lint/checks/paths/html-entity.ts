@@ -1,6 +1,6 @@
+import { code, say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -21,8 +21,8 @@ export const htmlEntity: Check = {
       const decoded = line.value.replace(ENTITY, (_, name: string) => MEANINGS[name.toLowerCase()]!);
       yield {
         line,
-        message: `${subjectOf(file.readerOf(line))} will look for ${code(entity)} letter for letter, so the rule misses ${code(decoded)}.`,
-        fix: withValues(file, line, 'Decode the entity', [decoded]),
+        message: say`${subjectOf(file.readerOf(line))} will look for ${code(entity)} letter for letter, so the rule misses ${code(decoded)}.`,
+        fix: withValues(file, line, action('decode-entity', 'Decode the entity'), [decoded]),
       };
     }
   },

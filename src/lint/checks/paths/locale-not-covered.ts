@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { urlsOf } from '../../toolkit/phrases.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
@@ -25,8 +25,10 @@ export const localeNotCovered: Check = {
       const { line } = sighting.rule;
       yield {
         line,
-        message: `${code(line.value)} misses language folders, so Googlebot may crawl ${urlsOf(sighting)}.`,
-        choices: [withTwins(file, line, 'Cover language folders too', [`/*${line.value}`])],
+        message: say`${code(line.value)} misses language folders, so Googlebot may crawl ${urlsOf(sighting)}.`,
+        choices: [
+          withTwins(file, line, action('cover-language-folders', 'Cover language folders too'), [`/*${line.value}`]),
+        ],
       };
     }
   },

@@ -1,6 +1,6 @@
+import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -23,8 +23,10 @@ export const paramFirstOnly: Check = {
       if (blockerOf(file, line, sampleOf(line.value)) === undefined) continue;
       yield {
         line,
-        message: `${code(line.value)} matches only the first parameter, so ${nameOf(file.readerOf(line))} may still crawl ${pathOf(second)}.`,
-        fix: withTwins(file, line, 'Cover later parameters too', [`${start}&${parameter}`]),
+        message: say`${code(line.value)} matches only the first parameter, so ${nameOf(file.readerOf(line))} may still crawl ${pathOf(second)}.`,
+        fix: withTwins(file, line, action('cover-later-parameters', 'Cover later parameters too'), [
+          `${start}&${parameter}`,
+        ]),
       };
     }
   },

@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { urlsOf } from '../../toolkit/phrases.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -22,8 +22,8 @@ export const prefixOverreach: Check = {
       const exact = ['$', '/', '?'].map((ending) => line.value + ending);
       yield {
         line,
-        message: `${code(line.value)} also keeps Googlebot from ${urlsOf(sighting)}.`,
-        choices: [withValues(file, line, 'Match the whole name only', exact)],
+        message: say`${code(line.value)} also keeps Googlebot from ${urlsOf(sighting)}.`,
+        choices: [withValues(file, line, action('match-whole-name', 'Match the whole name only'), exact)],
       };
     }
   },

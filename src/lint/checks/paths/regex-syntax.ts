@@ -1,6 +1,6 @@
+import { code, say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -25,8 +25,8 @@ export const regexSyntax: Check = {
       const isPlain = plain.length <= MOST_RULES && plain.every((value) => !signIn(value));
       yield {
         line,
-        message: `${subjectOf(file.readerOf(line))} will look for ${code(sign)} in a URL exactly as it is written here.`,
-        choices: [isPlain && withValues(file, line, 'Write plain rules', plain)],
+        message: say`${subjectOf(file.readerOf(line))} will look for ${code(sign)} in a URL exactly as it is written here.`,
+        choices: [isPlain && withValues(file, line, action('write-plain-rules', 'Write plain rules'), plain)],
       };
     }
   },

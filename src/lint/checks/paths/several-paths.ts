@@ -1,7 +1,7 @@
+import { code, say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
 import { replaceValue } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
@@ -29,21 +29,24 @@ export const severalPaths: Check = {
         .map((path) => path.trim())
         .filter(Boolean);
       if (!comment && paths.length < 2 && !TERMINATOR.test(value)) continue;
-      const misread = `${subjectOf(file.readerOf(line))} will read ${code(value)} as one path`;
+      const misread = say`${subjectOf(file.readerOf(line))} will read ${code(value)} as one path`;
       if (comment) {
         const path = value.slice(0, comment.index).trimEnd();
         const edit = replaceValue(line, `${path} # ${value.slice(comment.index + comment[0].length)}`);
         yield {
           line,
-          message: `${misread}, which misses ${code(path)}.`,
-          fix: { action: 'Start the comment with `#`', edits: [edit] },
+          message: say`${misread}, which misses ${code(path)}.`,
+          fix: { action: action('start-comment', 'Start the comment with `#`'), edits: [edit] },
         };
       } else if (paths.length > 0) {
-        const action = paths.length > 1 ? 'Give each path a line' : 'Remove the punctuation';
+        const remedy =
+          paths.length > 1
+            ? action('split-paths', 'Give each path a line')
+            : action('remove-punctuation', 'Remove the punctuation');
         yield {
           line,
-          message: `${misread}, which misses ${code(paths.at(-1)!)}.`,
-          fix: withValues(file, line, action, paths),
+          message: say`${misread}, which misses ${code(paths.at(-1)!)}.`,
+          fix: withValues(file, line, remedy, paths),
         };
       }
     }

@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { pathOf } from '../../toolkit/phrases.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
@@ -27,8 +27,12 @@ export const slashMissesBare: Check = {
       const { line } = rule;
       yield {
         line,
-        message: `${code(line.value)} does not match ${pathOf(path)}, so Googlebot may crawl that URL.`,
-        choices: [withTwins(file, line, 'Block it without the slash too', [`${line.value.slice(0, -1)}$`])],
+        message: say`${code(line.value)} does not match ${pathOf(path)}, so Googlebot may crawl that URL.`,
+        choices: [
+          withTwins(file, line, action('block-without-slash', 'Block it without the slash too'), [
+            `${line.value.slice(0, -1)}$`,
+          ]),
+        ],
       };
     }
   },

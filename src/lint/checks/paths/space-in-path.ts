@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
@@ -15,9 +15,9 @@ export const spaceInPath: Check = {
       const encoded = line.value.replace(/[ \t]/g, encodeURIComponent);
       const message =
         file.readerOf(line).dialect === 'google'
-          ? `${code(line.value)} never matches for ${file.readerOf(line).token}, which requests ${code(encoded)}.`
-          : `${code(line.value)} matches only if the crawler encodes the space in a rule, and not all do.`;
-      yield { line, message, fix: withValues(file, line, 'Encode the spaces', [encoded]) };
+          ? say`${code(line.value)} never matches for ${file.readerOf(line).token}, which requests ${code(encoded)}.`
+          : say`${code(line.value)} matches only if the crawler encodes the space in a rule, and not all do.`;
+      yield { line, message, fix: withValues(file, line, action('encode-spaces', 'Encode the spaces'), [encoded]) };
     }
   },
 };

@@ -1,8 +1,9 @@
+import { code, say } from '../../../base/message.ts';
+import { count } from '../../../base/wording.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { findCrawler } from '../../../crawlers/resolve.ts';
-import { code, count } from '../../../base/wording.ts';
 import type { Line } from '../../../robots/lines.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -25,8 +26,8 @@ export const crawlDelay: Check = {
       yield {
         line,
         severity: 'warning',
-        message: `${line.value ? code(line.value) : 'An empty value'} is not a number of seconds, so crawlers may not slow down.`,
-        fix: seconds ? withValues(file, line, 'Keep only the number', [seconds]) : undefined,
+        message: say`${line.value ? code(line.value) : 'An empty value'} is not a number of seconds, so crawlers may not slow down.`,
+        fix: seconds ? withValues(file, line, action('keep-number', 'Keep only the number'), [seconds]) : undefined,
         choices: [withoutLines(file, [line])],
       };
     }

@@ -1,4 +1,4 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
 import type { Field } from '../../../robots/fields.ts';
 import type { Check } from '../../toolkit/check.ts';
 
@@ -38,14 +38,14 @@ export const extensionDirective: Check = {
         yield {
           line,
           severity: 'warning',
-          message: `${code(field)} takes ${value!.expected}, so crawlers cannot use this line.`,
+          message: say`${code(field)} takes ${value!.expected}, so crawlers cannot use this line.`,
         };
       }
       if (lines[0] && faulty[0] !== lines[0]) {
         yield {
           line: lines[0],
           span: 'key',
-          message: `${code(field)} ${meaning}. It blocks nothing, and Googlebot skips it.`,
+          message: say`${code(field)} ${meaning}. It blocks nothing, and Googlebot skips it.`,
         };
       }
     }

@@ -1,5 +1,5 @@
-import { code } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withPrefix } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 import { hasKey } from './unknown-key.ts';
@@ -16,11 +16,12 @@ export const invalidLine: Check = {
       yield {
         line,
         span: 'record',
-        message: `Googlebot skips ${code(text)}, which is neither a record nor a comment.`,
+        message: say`Googlebot skips ${code(text)}, which is neither a record nor a comment.`,
         choices: [
-          /^\/[^\s/*]\S*$/.test(text) && withPrefix(line, 'Disallow: ', 'Disallow this path'),
-          /^https?:\/\/\S+$/i.test(text) && withPrefix(line, 'Sitemap: ', 'List it as a sitemap'),
-          withPrefix(line, '# ', 'Make it a comment'),
+          /^\/[^\s/*]\S*$/.test(text) && withPrefix(line, 'Disallow: ', action('disallow-path', 'Disallow this path')),
+          /^https?:\/\/\S+$/i.test(text) &&
+            withPrefix(line, 'Sitemap: ', action('list-sitemap', 'List it as a sitemap')),
+          withPrefix(line, '# ', action('make-comment', 'Make it a comment')),
         ],
       };
     }

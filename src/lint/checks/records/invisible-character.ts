@@ -1,6 +1,6 @@
-import { nameOf } from '../../../crawlers/names.ts';
 import { formatCodePoint } from '../../../base/wording.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { nameOf } from '../../../crawlers/names.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
 /** Between two letters of another script, a joiner or a wide space is part of the spelling. */
@@ -36,7 +36,7 @@ export const invisibleCharacter: Check = {
           ? `${name} stands on this line, so crawlers take it for a faulty record rather than a blank line.`
           : `${name} is part of this line, so ${line.lenientField && line.from + at >= line.valueFrom ? nameOf(file.readerOf(line)) : 'a crawler'} does not read it as it looks.`,
         fix: {
-          action: 'Replace invisible characters',
+          action: action('replace-invisible-characters', 'Replace invisible characters'),
           edits: [{ from: line.from, to: line.commentFrom, insert: visible }],
         },
       };

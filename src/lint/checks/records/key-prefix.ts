@@ -1,7 +1,7 @@
-import { code } from '../../../base/wording.ts';
-import { isRule } from '../../../robots/fields.ts';
+import { code, say } from '../../../base/message.ts';
 import { replaceKey } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { isRule } from '../../../robots/fields.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRule } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 
@@ -21,10 +21,10 @@ export const keyPrefix: Check = {
       yield {
         line,
         span: 'key',
-        message: `Google reads ${code(line.key)} as ${code(field)}, and other crawlers skip the line.${outcome}`,
+        message: say`Google reads ${code(line.key)} as ${code(field)}, and other crawlers skip the line.${outcome}`,
         choices: [
-          withoutRule(file, line, 'Remove the line', (other) => !other.field),
-          { action: `Write ${code(field)}`, edits: [replaceKey(line, field)] },
+          withoutRule(file, line, action('remove-line', 'Remove the line'), (other) => !other.field),
+          { action: action(`write-${field}`, say`Write ${code(field)}`), edits: [replaceKey(line, field)] },
         ],
         explains,
       };

@@ -1,6 +1,6 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
 import { replaceKey } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutLines } from '../../toolkit/remedies.ts';
 
 export const noindexDirective: Check = {
@@ -16,10 +16,13 @@ export const noindexDirective: Check = {
         yield {
           line,
           span: 'key',
-          message: `Googlebot ignores ${code(field)} in robots.txt: it works only as a meta tag or a header.`,
+          message: say`Googlebot ignores ${code(field)} in robots.txt: it works only as a meta tag or a header.`,
           choices: [
             withoutLines(file, [line]),
-            canBlock && { action: 'Block crawling instead', edits: [replaceKey(line, 'Disallow')] },
+            canBlock && {
+              action: action('block-crawling-instead', 'Block crawling instead'),
+              edits: [replaceKey(line, 'Disallow')],
+            },
           ],
         };
       }

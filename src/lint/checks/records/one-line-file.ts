@@ -1,7 +1,7 @@
-import { code } from '../../../base/wording.ts';
-import type { Line } from '../../../robots/lines.ts';
+import { code, say } from '../../../base/message.ts';
 import { lineEndOf } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import type { Line } from '../../../robots/lines.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -37,8 +37,8 @@ export const oneLineFile: Check = {
       yield {
         line,
         span: [edits[0]!.to, from + rest.length],
-        message: `Crawlers read one record from a line, so ${code(lost)} is lost.${outcome}`,
-        fix: { action: 'Split the line', edits },
+        message: say`Crawlers read one record from a line, so ${code(lost)} is lost.${outcome}`,
+        fix: { action: action('split-line', 'Split the line'), edits },
         explains,
       };
     }

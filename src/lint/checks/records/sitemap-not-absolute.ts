@@ -1,6 +1,7 @@
-import { code } from '../../../base/wording.ts';
-import { originOf, splitUrl } from '../../../url/request-path.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { code, say } from '../../../base/message.ts';
+import { splitUrl } from '../../../url/request-path.ts';
+import { originOf } from '../../../url/site.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { isFullUrl, siteOf } from '../../toolkit/site-address.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -19,9 +20,9 @@ export const sitemapNotAbsolute: Check = {
       yield {
         line,
         message: line.value
-          ? `Googlebot will not find this sitemap: ${code(line.value)} is not a full URL, starting with \`https://\`.`
+          ? say`Googlebot will not find this sitemap: ${code(line.value)} is not a full URL, starting with \`https://\`.`
           : 'Googlebot finds no sitemap here: the line has no URL.',
-        fix: url ? withValues(file, line, 'Write the full URL', [url]) : undefined,
+        fix: url ? withValues(file, line, action('write-full-url', 'Write the full URL'), [url]) : undefined,
         choices: [line.value === '' && withoutLines(file, [line])],
       };
     }

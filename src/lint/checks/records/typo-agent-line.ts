@@ -1,7 +1,7 @@
+import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
-import { code } from '../../../base/wording.ts';
 import type { Line } from '../../../robots/lines.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -43,8 +43,8 @@ export const typoAgentLine: Check = {
       yield {
         line,
         span: [edit.from, edit.to],
-        message: `No crawler reads ${code(key)} as \`User-agent:\`, so ${consequence}.${outcome}`,
-        fix: { action: 'Write `User-agent:`', edits: [edit] },
+        message: say`No crawler reads ${code(key)} as \`User-agent:\`, so ${consequence}.${outcome}`,
+        fix: { action: action('write-user-agent', 'Write `User-agent:`'), edits: [edit] },
         explains,
       };
     }

@@ -1,8 +1,8 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
+import { replaceKey, type TextEdit } from '../../../edit/text-edit.ts';
 import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { replaceKey, type TextEdit } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
 export const typoTolerated: Check = {
@@ -19,13 +19,19 @@ export const typoTolerated: Check = {
       const key = gap ? line.key.slice(0, gap.index) : line.key;
       const isForgiven = !gap && (isRule(field) || field === 'User-agent' || field === 'Sitemap');
       const lacksColon = gap !== null || !line.hasColon;
-      const fault = lacksColon ? `${code(key)} has no colon after it` : `${code(key)} is not spelt ${code(field)}`;
+      const fault = lacksColon
+        ? say`${code(key)} has no colon after it`
+        : say`${code(key)} is not spelt ${code(field)}`;
       const edit: TextEdit = lacksColon ? withColon(line, key, field) : replaceKey(line, field);
       yield {
         line,
         span: 'key',
-        message: `${fault}. ${isForgiven ? 'Google reads the line anyway, but stricter crawlers skip it' : 'Crawlers skip the line'}.`,
-        fix: { action: 'Correct the key', title: lacksColon ? 'Add the colon' : `Write ${code(field)}`, edits: [edit] },
+        message: say`${fault}. ${isForgiven ? 'Google reads the line anyway, but stricter crawlers skip it' : 'Crawlers skip the line'}.`,
+        fix: {
+          action: action('correct-key', 'Correct the key'),
+          title: lacksColon ? 'Add the colon' : say`Write ${code(field)}`,
+          edits: [edit],
+        },
       };
     }
   },

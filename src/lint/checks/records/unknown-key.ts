@@ -1,8 +1,8 @@
-import { code } from '../../../base/wording.ts';
+import { code, say } from '../../../base/message.ts';
+import { replaceKey } from '../../../edit/text-edit.ts';
 import { FIELDS } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { replaceKey } from '../../../edit/text-edit.ts';
-import type { Check } from '../../toolkit/check.ts';
+import { action, type Check } from '../../toolkit/check.ts';
 import { withPrefix } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -21,12 +21,21 @@ export const unknownKey: Check = {
   *find(file) {
     for (const line of file.records(null).filter(hasKey)) {
       const meant = nearest(line.key, FIELDS, line.key.length < 6 ? 1 : 2);
-      const skipped = `Googlebot skips this line: ${code(line.key)} is not a known key.`;
+      const skipped = say`Googlebot skips this line: ${code(line.key)} is not a known key.`;
       if (meant) {
-        const fix = { action: 'Correct the key', title: `Write ${code(meant)}`, edits: [replaceKey(line, meant)] };
-        yield { line, span: 'key', message: `${skipped} The nearest is ${code(meant)}.`, fix };
+        const fix = {
+          action: action('correct-key', 'Correct the key'),
+          title: say`Write ${code(meant)}`,
+          edits: [replaceKey(line, meant)],
+        };
+        yield { line, span: 'key', message: say`${skipped} The nearest is ${code(meant)}.`, fix };
       } else {
-        yield { line, span: 'key', message: skipped, choices: [withPrefix(line, '# ', 'Make it a comment')] };
+        yield {
+          line,
+          span: 'key',
+          message: skipped,
+          choices: [withPrefix(line, '# ', action('make-comment', 'Make it a comment'))],
+        };
       }
     }
   },

@@ -1,0 +1,97 @@
+import { answer, cleanUp, startSite } from '../src/cli/testing/loopback.ts';
+import { expect, test, type App } from './support/app.ts';
+import { loadFrom, report } from './support/site.ts';
+
+test.afterEach(cleanUp);
+
+const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+const address = (app: App) => app.page.getByRole('textbox', { name: 'Site address' });
+const list = (app: App) => app.page.getByRole('region', { name: 'Imported list' });
+
+async function load(app: App, name: string) {
+  const text = `User-agent: *\nDisallow: /${name}`;
+  const { origin } = await startSite({ '/robots.txt': answer(200, text, { 'access-control-allow-origin': '*' }) });
+  await loadFrom(app.page, origin);
+  await expect.poll(() => app.text()).toBe(text);
+  await app.page.getByTestId('import-files').setInputFiles(file(`${name}.txt`, `${origin}/${name}/listed`));
+  await expect(list(app)).toContainText(`${name}.txt`);
+  return origin;
+}
+
+test('each site keeps its own address, list, report and filter', async ({ app, page }) => {
+  const a = await load(app, 'a');
+  await page.getByRole('radio', { name: 'Blocked' }).check();
+  await load(app, 'b');
+  await expect(page.getByRole('radio', { name: 'All', exact: true })).toBeChecked();
+  await expect(list(app)).toContainText('saved in this browser');
+  await page.reload();
+  await app.click('Recent drafts');
+  await page.getByRole('menuitem', { name: new URL(a).host }).click();
+  await expect(address(app)).toHaveValue(a);
+  await expect(report(page)).toContainText(a);
+  await expect(page.getByRole('radio', { name: 'Blocked' })).toBeChecked();
+  await expect(app.table.getByRole('row', { name: '/a/listed' })).toContainText('Blocked');
+});
+
+test('Recent shows what each draft takes up, and deletes one', async ({ app, page }) => {
+  const a = await load(app, 'a');
+  await load(app, 'b');
+  await app.click('Recent drafts');
+  await page.getByRole('menuitem', { name: 'All drafts and storage' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText(/2 drafts, taking about \d/);
+  await expect(dialog.getByRole('listitem').last()).toContainText('1 imported URL');
+  await app.expectAccessible();
+  await dialog.getByRole('button', { name: `Delete ${new URL(a).host}` }).dblclick({ delay: 100 });
+  await expect(dialog).toContainText('1 draft,');
+  await app.click('Bring it back');
+  await expect(dialog).toContainText('2 drafts,');
+});
+
+test('a password is in no link and no export', async ({ app, page }) => {
+  await app.urls.fill('http://stage:secret@example.com/a');
+  expect((await app.download('Export CSV')).bytes.toString()).toContain('\nhttp://example.com/a,');
+  await app.openTab('Meta tags');
+  await page.getByRole('textbox', { name: 'The page’s URL' }).fill('http://stage:secret@example.com/b');
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => void (location.hash = new URL(text).hash)),
+  );
+  await app.click('Share');
+  await expect(page.getByRole('textbox', { name: 'The page’s URL' })).toHaveValue('http://example.com/b');
+  await app.openTab('Access');
+  await expect(app.urls).toHaveValue('http://example.com/a');
+});
+
+test('Copy asks too when an expectation is broken, and a file of them loads whole', async ({ app, page }) => {
+  await app.openTab('Changes');
+  const pins = 'allowed * https://a.example/admin/\nallowed * https://b.example/admin/\nblocked * /admin/';
+  await page.getByTestId('expectations-file').setInputFiles(file('pins.txt', pins));
+  await expect(app.notices).toContainText('Loaded 3 expectations. /admin/ is expected to be both allowed and blocked');
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+  await app.click('Copy');
+  await expect(page.getByRole('dialog')).toContainText('breaks 2 expectations');
+  expect(await page.evaluate(() => window.copied)).toBeUndefined();
+  await app.click('Copy anyway');
+  await expect.poll(() => page.evaluate(() => window.copied)).toContain('Disallow: /admin/');
+});
+
+test('a file opens in a browser that lacks Blob.bytes', async ({ app, page }) => {
+  await page.evaluate(() => delete Blob.prototype.bytes);
+  await app.openFile('robots.txt', '# opened');
+  await expect.poll(() => app.text()).toBe('# opened');
+});
+
+test('the card explains the URL under the cursor, also where it repeats an earlier one', async ({ app }) => {
+  await app.urls.fill('/products/a\n/about\n/products/');
+  await app.urls.press('a');
+  await expect(app.verdict).toContainText('may crawl /products/a');
+});
+
+test("a browser's header is not added as a crawler", async ({ app, page }) => {
+  await app.click('Add crawler');
+  await page
+    .getByLabel('Name or User-Agent header')
+    .fill('Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0');
+  await expect(page.getByRole('dialog')).toContainText('Browsers are not crawlers');
+  await expect(page.getByRole('button', { name: 'Add column' })).toBeDisabled();
+});

@@ -1,0 +1,92 @@
+import { wrap } from 'comlink';
+import { OVERTAKEN, type Progress, type Run } from './job.ts';
+import type { Served } from './serve.ts';
+
+interface Thread<Input, Output> {
+  readonly worker: Worker;
+  readonly served: Served<Input, Output>;
+  /** Rejects once the worker is gone. */
+  readonly end: Promise<never>;
+  readonly stop: (reason?: unknown) => void;
+  sent: Partial<Input>;
+}
+
+/** A new worker must be sent its whole input again, so an outdated run gets this long to end by itself. */
+const OUTDATED_MS = 1500;
+const DIED = new Error('The background work stopped unexpectedly, perhaps for lack of memory.');
+
+/** Runs a job's work in a worker, which starts on first use and keeps the parts of its input that do not change. */
+export class Background<Input extends object, Output> {
+  /** How long a run has lately taken. One quick answer from the worker's cache does not make the work quick. */
+  usualMs = 0;
+  private thread: Thread<Input, Output> | undefined;
+  private idle: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** A worker is left to work for as long as it takes. One that dies is replaced once. */
+  run(input: Input, run: Run): Promise<Output> {
+    const attempt = (): Promise<Output> => this.attempt(input, run);
+    const output = this.idle
+      .then(attempt)
+      .catch((error: unknown) => (error === DIED ? attempt() : Promise.reject(error)));
+    this.idle = output.catch(() => {});
+    return output;
+  }
+
+  /** Ends the worker, which frees all that it holds. */
+  close(): void {
+    this.thread?.stop();
+  }
+
+  private async attempt(input: Input, { signal, report }: Run): Promise<Output> {
+    signal.throwIfAborted();
+    const thread = (this.thread ??= this.start());
+    const changed = Object.entries(input).filter(
+      ([key, part]) => !(key in thread.sent) || thread.sent[key as keyof Input] !== part,
+    );
+    const listening = new AbortController();
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const onAbort = (): void => void (grace = setTimeout(thread.stop, signal.reason === OVERTAKEN ? OUTDATED_MS : 0));
+    signal.addEventListener('abort', onAbort, listening);
+    thread.worker.addEventListener(
+      'message',
+      ({ data }: MessageEvent<{ progress?: Progress }>) => data.progress && report(data.progress),
+      listening,
+    );
+    try {
+      thread.sent = input;
+      const { output, ms } = await Promise.race([
+        thread.end,
+        thread.served.run(Object.fromEntries(changed) as Partial<Input>),
+      ]);
+      this.usualMs = Math.max(ms, this.usualMs / 2);
+      return output;
+    } finally {
+      clearTimeout(grace);
+      listening.abort();
+    }
+  }
+
+  private start(): Thread<Input, Output> {
+    const worker = this.spawn();
+    const served = wrap(worker) as unknown as Served<Input, Output>;
+    let stop: Thread<Input, Output>['stop'];
+    const end = new Promise<never>((_, reject) => {
+      stop = (reason = OVERTAKEN) => {
+        worker.terminate();
+        if (this.thread?.worker === worker) this.thread = undefined;
+        reject(reason);
+      };
+    });
+    end.catch(() => {});
+    worker.addEventListener('error', () =>
+      stop(new Error('The background work could not start. Reload the page and try again.')),
+    );
+    // A worker that is killed says nothing, but lets go of its lock.
+    void served
+      .lifeline()
+      .then((lock) => (lock === null ? undefined : navigator.locks.request(lock, () => stop(DIED))));
+    return { worker, served, end, stop: stop!, sent: {} };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Fetcher } from '../../fetch/fetching.ts';
+import type { Notice } from '../ui/notices.ts';
+import type { Question } from '../ui/questions.ts';
+import { Desk } from './desk.ts';
+import { Job, type Run } from './jobs/job.ts';
+import type { ReadInput, ReadOutput } from './lists/read-chosen.ts';
+import { Autosave } from './saving/autosave.ts';
+import { Database } from './saving/database.ts';
+import { Shelf } from './saving/shelf.ts';
+import type { TabStorage } from './saving/tab.ts';
+
+/** All that the model needs of the world, so that a test can stand in for it. */
+export interface Surroundings {
+  readonly database: Database;
+  readonly tab: TabStorage;
+  readonly notify: (notice: Notice) => void;
+  readonly ask: <Id extends string>(question: Question<Id>) => Promise<Id | null>;
+  readonly fetchPage: Fetcher;
+  readonly readLists: (input: ReadInput, run: Run) => Promise<ReadOutput>;
+}
+
+export interface Model extends Omit<Surroundings, 'database'> {
+  readonly desk: Desk;
+  readonly autosave: Autosave;
+  readonly shelf: Shelf;
+  /** Work for the open draft. It ends when another is opened, so that its result cannot land there. */
+  readonly jobs: Readonly<Record<'site' | 'import' | 'page', Job>>;
+}
+
+/** The user's work. The commands in the files beside this one each take a model. */
+export function createModel({ database, ...surroundings }: Surroundings): Model {
+  const { tab, notify } = surroundings;
+  const desk = new Desk();
+  const autosave = new Autosave(desk, database, tab, notify);
+  const jobs = { site: new Job(), import: new Job(), page: new Job() };
+  desk.on.leave.add(() => {
+    if (jobs.import.isRunning)
+      notify({ tone: 'info', message: 'The import was stopped, since it was for the draft that you left.' });
+    for (const job of Object.values(jobs)) job.cancel();
+  });
+  return { ...surroundings, desk, autosave, jobs, shelf: new Shelf(desk, autosave, database, tab, notify) };
+}

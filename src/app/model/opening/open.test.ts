@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { selectSiteAnswer } from '../derived.ts';
+import { exampleDraft } from '../example.ts';
+import { writeFragment } from '../links/link-format.ts';
+import { openLink } from '../links/open-link.ts';
+import { pin } from '../pins.ts';
+import { Browser, fileOf, listed } from '../testing/browser.ts';
+import { reopen, replaceText } from './open.ts';
+
+const A = 'https://a.example';
+const B = 'https://b.example';
+
+/** Site A, loaded and worked on. */
+async function workOnA() {
+  const browser = new Browser();
+  browser.web.set(`${A}/robots.txt`, fileOf('a')).set(`${B}/robots.txt`, fileOf('b'));
+  const tab = await browser.newTab();
+  await tab.load('a.example');
+  tab.type('# edited');
+  tab.typeUrls('/typed');
+  pin(tab.model, 'Googlebot', '/pinned', true);
+  await tab.import('/listed');
+  return { browser, tab, id: tab.desk.state.slot.id };
+}
+
+const contextOf = (draft) => [draft.site, draft.urls, draft.expectations.map(({ url }) => url), listed(draft)];
+const OF_A = [A, '/typed', ['/pinned'], ['/listed']];
+
+test.each([
+  ['loaded', (tab) => tab.load('b.example'), B],
+  ['opened', (tab) => tab.open(fileOf('b')), ''],
+  ['opened, with nothing to tell its site by', (tab) => tab.open('User-agent: *\nDisallow: /b'), ''],
+])("another site's file starts clean when it is %s, and the first keeps its own", async (_, open, site) => {
+  const { tab, id } = await workOnA();
+  await open(tab);
+  expect(contextOf(tab.draft)).toEqual([site, '/', [], []]);
+  const later = await tab.reload();
+  await reopen(later.model, id);
+  expect([...contextOf(later.draft), later.draft.text]).toEqual([...OF_A, `${fileOf('a')}# edited`]);
+});
+
+test('an address stays with its draft even if work was done after another was typed', async () => {
+  const { tab } = await workOnA();
+  tab.typeSite('b.example');
+  tab.type('!');
+  await tab.load('b.example');
+  tab.desk.history.undo();
+  expect(contextOf(tab.draft)).toEqual(OF_A);
+});
+
+test.each([undefined, 'unreachable'])(
+  "a site that gives no file (%s) does not take over another's draft",
+  async (answer) => {
+    const { browser, tab } = await workOnA();
+    if (answer) browser.web.set('https://c.example/robots.txt', answer);
+    await tab.load('c.example');
+    expect(selectSiteAnswer(tab.desk.state).origin).toBe('https://c.example');
+    expect(contextOf((await tab.reload()).draft)).toEqual(OF_A);
+  },
+);
+
+test.each([
+  ['loaded', (tab) => tab.load('a.example')],
+  ['opened', (tab) => tab.open(fileOf('a', '/second'))],
+  ['loaded after another site', (tab) => tab.load('b.example').then(() => tab.load('a.example'))],
+])('a new version keeps the address, URLs and pins when it is %s, and the edits stay in Recent', async (_, open) => {
+  const { browser, tab } = await workOnA();
+  browser.web.set(`${A}/robots.txt`, fileOf('a', '/second'));
+  await open(tab);
+  expect([...contextOf(tab.draft), tab.draft.text]).toEqual([...OF_A, fileOf('a', '/second')]);
+  tab.lastNotice.action.run();
+  await expect.poll(() => tab.draft.text).toContain('# edited');
+});
+
+test('where a file does not show its site, the user says whether it is the same', async () => {
+  const { tab } = await workOnA();
+  await tab.open('User-agent: *\nDisallow: /second');
+  tab.lastNotice.action.run();
+  expect(contextOf(tab.draft)).toEqual(OF_A);
+});
+
+test('URLs typed beside the example are for the file that follows, and stay when its opening is undone', async () => {
+  const tab = await new Browser().newTab();
+  tab.typeUrls('/before');
+  await tab.open(fileOf('a'));
+  expect(tab.draft.urls).toBe('/before');
+  tab.typeUrls('/since');
+  tab.lastNotice.action.run();
+  expect(tab.draft).toEqual({ ...exampleDraft, urls: '/since' });
+});
+
+test("the site's report, the line filter and the file's name go with their text", async () => {
+  const { tab } = await workOnA();
+  const facts = () => [selectSiteAnswer(tab.desk.state)?.origin, tab.desk.state.view.line, tab.draft.file?.name];
+  tab.desk.look({ line: 2 });
+  await tab.open(fileOf('b'), 'Robots.TXT');
+  expect(facts()).toEqual([undefined, null, 'Robots.TXT']);
+  tab.desk.history.undo();
+  expect(facts()).toEqual([A, 2, 'robots.txt']);
+  tab.paste(tab.draft.text.replace('first', 'other'));
+  expect(facts()).toEqual([undefined, null, undefined]);
+});
+
+test('an import that is under way never lands in the next draft', async () => {
+  const { tab } = await workOnA();
+  await tab.open(fileOf('b'));
+  const importing = tab.import('/for-b');
+  tab.desk.history.undo();
+  await importing;
+  expect([contextOf(tab.draft), tab.lastNotice.words]).toEqual([OF_A, expect.stringContaining('import was stopped')]);
+});
+
+test('a link opened again and again is one draft', async () => {
+  const { tab } = await workOnA();
+  const link = await writeFragment(tab.draft);
+  for (let time = 0; time < 3; time++) await openLink(tab.model, link);
+  expect(await tab.drafts()).toHaveLength(2);
+  expect(listed(tab.draft)).toEqual([]);
+});
+
+test('a template keeps the edits that it replaces in Recent', async () => {
+  const { tab } = await workOnA();
+  await replaceText(tab.model, 'the template', '# template');
+  expect(contextOf(tab.draft)).toEqual(OF_A);
+  expect((await tab.drafts()).map(({ text }) => text).sort()).toEqual(['# template', `${fileOf('a')}# edited`]);
+});

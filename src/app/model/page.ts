@@ -1,0 +1,53 @@
+import { useStore } from 'zustand';
+import type { RowQuery } from '../../lists/select-rows.ts';
+import type { TypedList } from '../../lists/typed-list.ts';
+import type { UrlList } from '../../lists/url-list.ts';
+import { Robots } from '../../robots/parse.ts';
+import { notify } from '../ui/notices.ts';
+import { ask } from '../ui/questions.ts';
+import { selectRobots, selectSite, selectTypedUrls } from './derived.ts';
+import { Desk, type State } from './desk.ts';
+import { Background } from './jobs/background.ts';
+import { Job, type Progress } from './jobs/job.ts';
+import type { ReadInput, ReadOutput } from './lists/read-chosen.ts';
+import { createModel } from './model.ts';
+import { Database } from './saving/database.ts';
+import { browserTab } from './saving/tab.ts';
+import type { Tab } from './view.ts';
+
+const reader = new Background<ReadInput, ReadOutput>(
+  () => new Worker(new URL('./lists/read.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** The page's one model. */
+export const model = createModel({
+  database: new Database(),
+  tab: browserTab(),
+  notify,
+  ask,
+  fetchPage: async (url, options) => (await import('./site/fetch-page.ts')).fetchPage(url, options),
+  // Ending the worker frees all that reading took.
+  readLists: (input, run) => reader.run(input, run).finally(() => reader.close()),
+});
+
+export const desk: Desk = model.desk;
+
+export function useDesk<Value>(select: (state: State) => Value): Value {
+  return useStore(desk.store, select);
+}
+
+export const useRobots = (): Robots => useDesk(selectRobots);
+export const useTypedUrls = (): TypedList => useDesk(selectTypedUrls);
+export const useSite = (): string | null => useDesk(selectSite);
+export const useList = (): UrlList | null => useDesk(({ draft }) => draft.list?.urls ?? null);
+export const useProgress = (job: Job): Progress | null => useStore(job.progress);
+
+export function showTab(tab: Tab): void {
+  desk.look({ tab });
+  desk.store.setState({ showsEditor: false });
+}
+
+export function showRows(query: Partial<RowQuery>): void {
+  desk.look({ ...query, page: 0, showsFolders: false });
+  showTab('access');
+}

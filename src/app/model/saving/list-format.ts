@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { REMARK_KINDS, SKIP_REASONS, type Remark, type Skipped } from '../../../formats/remarks.ts';
+import { FACTS, LIST_FORMATS } from '../../../formats/report.ts';
+import { withoutPasswords } from '../../../url/passwords.ts';
+import type { ImportedList } from '../draft.ts';
+import { upgradeList } from './version-1.ts';
+
+const VERSION = 2;
+
+const texts = v.array(v.string());
+
+const urlsSchema = v.pipe(
+  v.object({
+    size: v.number(),
+    paths: v.string(),
+    pathEnds: v.instance(Uint32Array),
+    origins: texts,
+    originIndexes: v.instance(Uint32Array),
+    clicks: v.nullable(v.instance(Float64Array)),
+    statuses: v.instance(Uint16Array),
+    flags: v.instance(Uint8Array),
+  }),
+  v.check(({ size, pathEnds, originIndexes, clicks, statuses, flags }) =>
+    [pathEnds, originIndexes, clicks ?? flags, statuses, flags].every(({ length }) => length === size),
+  ),
+);
+
+const skippedSchema = v.object({
+  reason: v.picklist(Object.keys(SKIP_REASONS) as Skipped['reason'][]),
+  rows: v.number(),
+  example: v.string(),
+});
+
+const remarkSchema: v.GenericSchema<Remark> = v.object({
+  kind: v.picklist(REMARK_KINDS),
+  rows: v.optional(v.number()),
+  text: v.optional(v.string()),
+  skipped: v.optional(skippedSchema),
+  causes: v.optional(v.array(v.lazy(() => remarkSchema))),
+});
+
+const reportSchema = v.object({
+  name: v.string(),
+  format: v.picklist(LIST_FORMATS),
+  rows: v.number(),
+  added: v.number(),
+  folded: v.number(),
+  skipped: v.array(skippedSchema),
+  warnings: v.array(remarkSchema),
+  column: v.optional(v.string()),
+  columns: v.optional(texts),
+  kept: v.optional(v.array(v.picklist(FACTS))),
+  sitemaps: v.optional(texts),
+});
+
+/** A change to this shape needs a new version and a migration. */
+const savedListSchema = v.object({
+  version: v.literal(VERSION),
+  id: v.string(),
+  urls: urlsSchema,
+  results: v.array(v.union([v.object({ reports: v.array(reportSchema) }), v.object({ leftOut: remarkSchema })])),
+});
+
+export function toSavedList({ id, urls, results }: ImportedList): unknown {
+  // A sitemap is named by its address, which may hold a password.
+  const clean: unknown = JSON.parse(JSON.stringify(results), (_key, value: unknown) =>
+    typeof value === 'string' ? withoutPasswords(value) : value,
+  );
+  return { version: VERSION, id, urls, results: clean };
+}
+
+/** Reads a stored list of any version. Null if it is damaged, or from a later release. */
+export function readSavedList(stored: unknown): ImportedList | null {
+  const list = upgradeList(stored);
+  return v.is(savedListSchema, list) ? { id: list.id, urls: list.urls, results: list.results } : null;
+}

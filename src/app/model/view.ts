@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { FILTERS } from '../../lists/select-rows.ts';
+
+export const TABS = ['access', 'crawlers', 'changes', 'meta'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** A row of the table: a line of the URL tester, counted from 0, or a URL of the imported list. */
+const rowSchema = v.union([v.object({ typedLine: v.number() }), v.object({ imported: v.number() })]);
+
+/** How a draft is being looked at. It is saved and switched with the draft, but is no work, so Undo passes it by. */
+export const viewSchema = v.object({
+  tab: v.picklist(TABS),
+  filter: v.picklist(FILTERS),
+  search: v.string(),
+  line: v.nullable(v.number()),
+  folder: v.nullable(v.string()),
+  byClicks: v.boolean(),
+  page: v.number(),
+  showsFolders: v.boolean(),
+  openFolders: v.array(v.string()),
+  selectedRow: rowSchema,
+  selectedColumn: v.nullable(v.string()),
+  showsSiteReport: v.boolean(),
+});
+
+export type View = v.InferOutput<typeof viewSchema>;
+export type RowId = v.InferOutput<typeof rowSchema>;
+
+export const firstView: View = {
+  tab: 'access',
+  filter: 'all',
+  search: '',
+  line: null,
+  folder: null,
+  byClicks: false,
+  page: 0,
+  showsFolders: false,
+  openFolders: ['/'],
+  selectedRow: { typedLine: 0 },
+  selectedColumn: null,
+  showsSiteReport: true,
+};

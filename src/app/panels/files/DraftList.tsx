@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { count, formatBytes } from '../../../base/wording.ts';
+import { reopen } from '../../model/opening/open.ts';
+import { desk, model, useDesk } from '../../model/page.ts';
+import type { Shelved } from '../../model/saving/shelf.ts';
+import { Some } from '../../ui/Some.tsx';
+import { detailOf, sizeOf, titleOf } from './describe-draft.ts';
+import './drafts.css';
+
+export default function DraftList({ onDone }: { readonly onDone: () => void }): ReactNode {
+  const [drafts, setDrafts] = useState<(Shelved & { bytes: number })[] | null>(null);
+  /** The drafts deleted here, the last first, which Undo can still bring back. */
+  const [deleted, setDeleted] = useState<{ title: string; isUndoable: boolean }[]>([]);
+  const openId = useDesk(({ slot }) => slot.id);
+  const summary = useRef<HTMLParagraphElement>(null);
+
+  useEffect(() => {
+    void model.shelf.list().then((all) => setDrafts(all.map((shelved) => ({ ...shelved, bytes: sizeOf(shelved) }))));
+  }, [deleted]);
+
+  async function remove(shelved: Shelved): Promise<void> {
+    summary.current?.focus();
+    setDrafts((all) => all && all.filter(({ id }) => id !== shelved.id));
+    await model.shelf.remove(shelved.id);
+    setDeleted((earlier) => [{ title: titleOf(shelved.draft), isUndoable: shelved.state !== 'damaged' }, ...earlier]);
+  }
+
+  function bringBack(): void {
+    summary.current?.focus();
+    desk.history.undo();
+    setDeleted(deleted.slice(1));
+  }
+
+  function open(id: string): void {
+    onDone();
+    void reopen(model, id);
+  }
+
+  if (!drafts) return <p className="muted">Looking…</p>;
+  const total = drafts.reduce((sum, { bytes }) => sum + bytes, 0);
+  const [last] = deleted;
+  return (
+    <>
+      <p ref={summary} tabIndex={-1} aria-live="polite">
+        {count(drafts.length, 'draft')}, taking about {formatBytes(total)}. Each is kept until you delete it.{' '}
+        {last && `Deleted ${last.title}. `}
+        {last?.isUndoable && (
+          <button type="button" className="link" onClick={bringBack}>
+            Bring it back
+          </button>
+        )}
+      </p>
+      <Some items={drafts} first={50} className="drafts">
+        {(shelved) => (
+          <>
+            <div>
+              <button type="button" className="link" onClick={() => open(shelved.id)}>
+                {titleOf(shelved.draft)}
+              </button>{' '}
+              {shelved.id === openId && <span className="badge">Open now</span>}
+              <small className="muted">{detailOf(shelved)}</small>
+            </div>
+            <div className="draft-size">
+              {formatBytes(shelved.bytes)}
+              {shelved.draft.list && <small className="muted">{count(shelved.draft.list.urls, 'imported URL')}</small>}
+            </div>
+            <button
+              type="button"
+              className="button small"
+              aria-label={`Delete ${titleOf(shelved.draft)}`}
+              onClick={() => void remove(shelved)}
+            >
+              Delete
+            </button>
+          </>
+        )}
+      </Some>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { Annotation, EditorState, type ChangeSet, type Extension, type Transaction } from '@codemirror/state';
+import { EditorView, type ViewUpdate } from '@codemirror/view';
+import { flushSync } from 'react-dom';
+import { utf8Length } from '../../base/bytes.ts';
+import { MAX_ROBOTS_BYTES } from '../../base/limits.ts';
+import { formatBytes } from '../../base/wording.ts';
+import { markProblems } from '../../editor/diagnostics.ts';
+import { onListUrls } from '../../editor/help/known-urls.ts';
+import { flashChanges } from '../../editor/highlights.ts';
+import { parsed, setParsed } from '../../editor/parsed.ts';
+import { robotsEditor } from '../../editor/setup.ts';
+import { replacesAll } from '../model/change.ts';
+import { selectRobots } from '../model/derived.ts';
+import type { TextCause } from '../model/desk.ts';
+import { atTypingPause, noteKeystroke } from '../model/jobs/typing-pause.ts';
+import { desk, showRows } from '../model/page.ts';
+import { dismissOutdated, notify } from '../ui/notices.ts';
+
+/** A text up to this long is answered as soon as each keystroke is drawn; a longer one when the typing pauses. */
+const INSTANT_LENGTH = 20_000;
+/** A key has to wait while a text is being answered, so the longer the text, the longer the pause that it takes. */
+const pauseFor = (length: number): number => Math.max(200, length / 800);
+
+/** The one editor. It lives outside React, so no failure there can cost the text. */
+export const view = new EditorView();
+
+const fromDesk = Annotation.define<true>();
+
+/** Keeps the editor and the desk in step, both ways. */
+export function startEditor(): void {
+  const extensions: Extension = [
+    robotsEditor,
+    onListUrls.of((line) => showRows({ line, folder: null, search: '' })),
+    refuseOversize,
+    EditorView.updateListener.of(takeTyping),
+    // The page handles a dropped file; the editor would insert it at the cursor.
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+  ];
+  view.setState(EditorState.create({ doc: desk.doc, extensions }));
+  desk.on.text.add(showEdits);
+  desk.store.subscribe(shareParse);
+  shareParse();
+}
+
+/** Moves the cursor to a line, counted from 1. */
+export function showLine(number: number): void {
+  // On a narrow screen the editor must be in view before it can scroll.
+  flushSync(() => desk.store.setState({ showsEditor: true }));
+  const { doc } = view.state;
+  const { from } = doc.line(Math.min(number, doc.lines));
+  view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+  view.focus();
+}
+
+function showEdits(changes: ChangeSet, cause: TextCause): void {
+  dismissOutdated();
+  const ranges: [from: number, to: number][] = [];
+  changes.iterChangedRanges((_from, _to, from, to) => ranges.push([from, to]));
+  const [from = 0, to = 0] = ranges[0] ?? [];
+  const isWhole = cause === 'switch' || replacesAll(view.state.doc, changes);
+  const anchor = isWhole ? 0 : cause === 'history' ? to : from;
+  view.dispatch({
+    changes,
+    annotations: fromDesk.of(true),
+    filter: false,
+    selection: isWhole || cause === 'history' ? { anchor } : undefined,
+    effects: [
+      EditorView.scrollIntoView(anchor, { yMargin: 60 }),
+      ...(cause === 'edit' && !isWhole ? [flashChanges.of(true)] : []),
+    ],
+  });
+  if (cause === 'switch') markProblems(view, [], () => {});
+}
+
+function takeTyping({ transactions }: ViewUpdate): void {
+  for (const transaction of transactions) {
+    if (!transaction.docChanged || transaction.annotation(fromDesk)) continue;
+    const isKey =
+      transaction.isUserEvent('input.type') ||
+      (transaction.isUserEvent('delete') && !transaction.isUserEvent('delete.cut'));
+    noteKeystroke();
+    dismissOutdated();
+    desk.typeInEditor(
+      transaction.changes,
+      isKey ? 'key' : transaction.isUserEvent('input.paste') ? 'paste' : 'command',
+    );
+    // Nothing else may delay the frame that shows the keystroke.
+    requestAnimationFrame(() => setTimeout(desk.doc.length <= INSTANT_LENGTH ? () => desk.catchUp() : awaitPause));
+  }
+}
+
+function awaitPause(): void {
+  if (!desk.isAhead || desk.store.getState().isTyping) return;
+  desk.store.setState({ isTyping: true });
+  atTypingPause(pauseFor(desk.doc.length), () => desk.catchUp());
+}
+
+function shareParse(): void {
+  if (!desk.isAhead && view.state.field(parsed) === null)
+    view.dispatch({ effects: setParsed.of(selectRobots(desk.state)) });
+}
+
+const refuseOversize = EditorState.transactionFilter.of((transaction: Transaction) => {
+  const { newDoc, startState } = transaction;
+  const growth = newDoc.length - startState.doc.length;
+  // Counting bytes means reading the whole text, which a keystroke must not wait for.
+  const isPaste = growth > 1 && newDoc.length * 3 > MAX_ROBOTS_BYTES;
+  const size = isPaste ? utf8Length(newDoc.toString()) : newDoc.length;
+  if (growth <= 0 || size <= MAX_ROBOTS_BYTES) return transaction;
+  notify({
+    tone: 'error',
+    message: `That would take the text over ${formatBytes(MAX_ROBOTS_BYTES)}, the limit for a robots.txt.`,
+  });
+  return [];
+});

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../base/input-error.ts';
+import { patternsOf } from './path-target.ts';
+import { readTargets } from './read-targets.ts';
+
+test.each([
+  ['page', 'backup.sql', ['/backup.sql$']],
+  ['page', 'feed.rss', ['/feed.rss$']],
+  ['page', 'https://example.com/a b#top', ['/a%20b$']],
+  ['page', '/a, /b', ['/a$', '/b$']],
+  ['folder', 'https://example.com/a/b', ['/a/b/']],
+  ['folder', '/a/*', ['/a/']],
+  ['folder', '.well-known', ['/.well-known/']],
+  ['folder', 'v1.2/', ['/v1.2/']],
+  ['folder', 'v1.2/docs', ['/v1.2/docs/']],
+  ['folder', 'example.com/docs', ['/docs/']],
+  ['folder', '/old/ /new/ /old/', ['/old/', '/new/']],
+  ['folder', 'drafts, private', ['/drafts/', '/private/']],
+  ['ending', '/*.pdf$', ['/*.pdf$']],
+  ['ending', 'us$', ['/*us$$']],
+  ['ending', '.pdf, .doc', ['/*.pdf$', '/*.doc$']],
+  ['type', '*.pdf', ['/*.pdf$', '/*.pdf?']],
+  ['parameter', 'sort, page', ['/*?sort=', '/*&sort=', '/*?page=', '/*&page=']],
+  ['parameter', 'a\nb', ['/*?a=', '/*&a=', '/*?b=', '/*&b=']],
+  ['parameter', '/shoes?colour=red,blue&size=9', ['/*?colour=', '/*&colour=', '/*?size=', '/*&size=']],
+  ['parameter', 'filter.*', ['/*?filter.', '/*&filter.']],
+])('the %s %j is blocked by %j', (field, typed, patterns) => {
+  expect(readTargets(field, typed, 'https://example.com').flatMap(patternsOf)).toEqual(patterns);
+});
+
+test.each([
+  ['folder', '?x'],
+  ['folder', '/shop/?sort=price'],
+  ['folder', '#top'],
+  ['folder', '..'],
+  ['page', '#top'],
+  ['ending', '*'],
+  ['parameter', '=1'],
+])('the %s %j is refused, rather than widened', (field, typed) => {
+  expect(() => readTargets(field, typed)).toThrow(InputError);
+});

@@ -1,0 +1,55 @@
+import { InputError } from '../base/input-error.ts';
+import { encodeForRequest } from '../url/escapes.ts';
+import { readFolder, readPath } from '../url/path.ts';
+import { addressesIn } from '../url/unwrap.ts';
+import type { PathTarget, TargetKind } from './path-target.ts';
+
+/** What a form can ask for. */
+export type TargetField = Exclude<TargetKind, 'parameter-family'>;
+
+/** More would make a rule for each pair of them wherever existing rules compete. */
+const MOST_TARGETS = 50;
+
+const readers: Readonly<Record<TargetField, (typed: string, site: string | null) => PathTarget[]>> = {
+  page: (typed, site) => pathsIn(typed).map((text) => ({ kind: 'page', value: readPath(text, site) })),
+  folder: (typed, site) => pathsIn(typed).map((text) => ({ kind: 'folder', value: readFolder(text, site) })),
+  type: (typed) => itemsIn(typed).map((text) => ({ kind: 'type', value: encode(text.replace(/^\*?\.?(?=.)/, '.')) })),
+  // `/*.pdf$` is how people who know the syntax say "ends with .pdf".
+  ending: (typed) =>
+    typed
+      .split(/[,;]\s+|[,;\s]+(?=\*?\.)/)
+      .map((text) => ({ kind: 'ending', value: encode(text.replace(/^\/?\*+|(?<=\.\w+)\$$/g, '')) })),
+  parameter: (typed) => parameterNames(typed).map(parameterTarget),
+};
+
+/** Reads a form's field, taking `drafts` for `/drafts/`, `?sort=price` for `sort`, and `sort, page` for two. */
+export function readTargets(field: TargetField, typed: string, site: string | null = null): PathTarget[] {
+  const targets = typed.trim() === '' ? [] : readers[field](typed.trim(), site);
+  if (targets.length === 0 || targets.some(({ value }) => value === ''))
+    throw new InputError('Type what to allow or block.');
+  if (targets.length > MOST_TARGETS) throw new InputError(`Give up to ${MOST_TARGETS} at a time.`);
+  return [...new Map(targets.map((target) => [target.kind + target.value, target])).values()];
+}
+
+function pathsIn(typed: string): string[] {
+  return addressesIn(typed).flatMap((text) => text.split(/[,;]\s+|[,;](?=\/)/));
+}
+
+function itemsIn(typed: string): string[] {
+  return typed.split(/[,;\s]+/).filter(Boolean);
+}
+
+/** In a pasted query, `colour=red,blue` is one parameter. */
+function parameterNames(typed: string): string[] {
+  const pairs = typed.split(/[\s&]+/).map((text) => text.slice(text.indexOf('?') + 1));
+  return pairs.flatMap((pair) => itemsIn(pair.replace(/=.*/, '')));
+}
+
+function parameterTarget(name: string): PathTarget {
+  const start = /^(.+?)\*+$/.exec(name)?.[1];
+  return { kind: start ? 'parameter-family' : 'parameter', value: encode(start ?? name) };
+}
+
+function encode(text: string): string {
+  return encodeForRequest(text).replaceAll('#', '%23');
+}

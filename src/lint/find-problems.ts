@@ -1,0 +1,69 @@
+import { gravestFirst, type Severity } from '../base/finding.ts';
+import { groupBy } from '../base/group-by.ts';
+import { say, type Message } from '../base/message.ts';
+import type { OnShare } from '../base/progress.ts';
+import { count } from '../base/wording.ts';
+import type { Robots } from '../robots/parse.ts';
+import { compatibleRemedies } from './compatible-remedies.ts';
+import { mistakesIn, type Found } from './run-checks.ts';
+import type { Mistake, Remedy } from './toolkit/check.ts';
+import type { Fix, LintContext, Place, Problem } from './toolkit/problem.ts';
+
+/** More mistakes of one kind than this fold into a single problem. */
+const MOST_APART: Readonly<Record<Severity, number>> = { error: 5, warning: 5, note: 2 };
+
+/** Every problem in the file: errors, then warnings, then notes, each in line order. */
+export function findProblems(robots: Robots, context: LintContext = {}, onShare?: OnShare): Problem[] {
+  const found = mistakesIn(robots, context, onShare).sort((a, b) => a.mistake.line.number - b.mistake.line.number);
+  return [...groupBy(found, ({ check, severity }) => `${check.code} ${severity}`).values()]
+    .flatMap((alike) =>
+      alike.length > MOST_APART[alike[0]!.severity] ? [problemOf(alike)] : alike.map((one) => problemOf([one])),
+    )
+    .sort((a, b) => gravestFirst(a, b) || a.line - b.line);
+}
+
+function problemOf(alike: readonly Found[]): Problem {
+  const { check, severity, mistake } = alike[0]!;
+  const mistakes = alike.map((one) => one.mistake);
+  return {
+    code: check.code,
+    severity,
+    ...placeOf(mistake),
+    message: mistake.message,
+    explanation: check.explanation,
+    source: check.source,
+    others: mistakes.slice(1).map(placeOf),
+    fixes: fixesOf(mistakes),
+  };
+}
+
+function placeOf({ line, span }: Mistake): Place {
+  const valueTo = line.valueFrom + line.value.length;
+  const [from, to] =
+    typeof span === 'object'
+      ? span
+      : span === 'key'
+        ? [line.keyFrom, line.keyFrom + line.key.length]
+        : [span === 'record' || line.value === '' ? line.keyFrom : line.valueFrom, valueTo];
+  return { line: line.number, column: from - line.from + 1, from, to };
+}
+
+function fixesOf(mistakes: readonly Mistake[]): Fix[] {
+  const remedies = mistakes.flatMap(({ fix, choices = [] }) => (fix ? [fix] : choices.filter(isRemedy)));
+  const automatic = new Set(mistakes.map(({ fix }) => fix));
+  return [...groupBy(remedies, ({ action }) => action.id)].map(([id, alike]) => ({
+    id,
+    title: titleOf(alike, mistakes.length > 1),
+    edits: compatibleRemedies(alike).flatMap(({ edits }) => edits),
+    automatic: alike.every((remedy) => automatic.has(remedy)),
+  }));
+}
+
+function titleOf(alike: readonly Remedy[], isFolded: boolean): Message {
+  const { action, title } = alike[0]!;
+  return isFolded ? say`${action.label} (${count(alike.length, 'place')})` : (title ?? action.label);
+}
+
+function isRemedy(choice: Remedy | false | undefined): choice is Remedy {
+  return Boolean(choice);
+}

@@ -1,0 +1,23 @@
+import { textOf } from '../base/message.ts';
+import { Robots } from '../robots/parse.ts';
+import { findProblems } from './find-problems.ts';
+import type { Fix, LintContext, Problem } from './toolkit/problem.ts';
+
+export interface PlainFix extends Omit<Fix, 'id' | 'title'> {
+  readonly title: string;
+}
+
+export interface PlainProblem extends Omit<Problem, 'message' | 'fixes'> {
+  /** What happens in this file. Quoted text stands between backticks. */
+  readonly message: string;
+  readonly fixes: readonly PlainFix[];
+}
+
+/** Every problem in the file, with its wording as plain text: errors, then warnings, then notes, each in line order. */
+export function lint(robots: Robots, context?: LintContext): PlainProblem[] {
+  return findProblems(robots, context).map((problem) => ({
+    ...problem,
+    message: textOf(problem.message),
+    fixes: problem.fixes.map(({ title, edits, automatic }) => ({ title: textOf(title), edits, automatic })),
+  }));
+}

@@ -1,0 +1,48 @@
+import { WEIGHT, type Severity } from '../base/finding.ts';
+import { shareOfPart, type OnShare } from '../base/progress.ts';
+import type { Robots } from '../robots/parse.ts';
+import { checks } from './checks/index.ts';
+import { silencer } from './silence.ts';
+import type { Check, Mistake, Remedy } from './toolkit/check.ts';
+import { LintedFile } from './toolkit/linted-file.ts';
+import type { LintContext } from './toolkit/problem.ts';
+import { watchUrls } from './toolkit/watch-urls.ts';
+
+export interface Found {
+  readonly check: Check;
+  readonly severity: Severity;
+  readonly mistake: Mistake;
+}
+
+/** Runs every check, and leaves out what is silenced or is a symptom of something as grave that was found earlier. */
+export function mistakesIn(robots: Robots, context: LintContext, onShare?: OnShare): Found[] {
+  const file = new LintedFile(robots, context);
+  const isSilenced = silencer(file);
+  const sightings = watchUrls(file, checks, shareOfPart(onShare, 0, 2));
+  const causeWeights = new Uint8Array(robots.readLines.length + 1);
+  const found: Found[] = [];
+  for (const [index, check] of checks.entries()) {
+    shareOfPart(onShare, 1, 2)(index / checks.length);
+    file.renewBudget();
+    const fresh = [...check.find(file, sightings.get(check) ?? [])]
+      .map((mistake) => ({ check, severity: mistake.severity ?? check.severity, mistake }))
+      .filter(({ severity, mistake }) => check.isAboutFile || causeWeights[mistake.line.number]! < WEIGHT[severity]);
+    for (const one of fresh) {
+      const { line, explains = [] } = one.mistake;
+      for (const { number } of check.isRootCause ? [line, ...explains] : explains)
+        causeWeights[number] = Math.max(causeWeights[number]!, WEIGHT[one.severity]);
+      if (!isSilenced(check, line)) found.push({ ...one, mistake: withSoundRemedies(robots, one.mistake) });
+    }
+  }
+  return found;
+}
+
+/** A line that crawlers cut short is known only in part, and an edit to that part would garble it. */
+function withSoundRemedies({ text, readEnd, readLines }: Robots, mistake: Mistake): Mistake {
+  const isWhole = mistake.line.to === readLines[mistake.line.number - 1]!.to;
+  if (isWhole && readEnd === text.length) return mistake;
+  const lastWhole = readLines.at(-1)!.from;
+  const sound = (remedy: Remedy | false | undefined): Remedy | undefined =>
+    remedy && isWhole && remedy.edits.every(({ to }) => to <= lastWhole) ? remedy : undefined;
+  return { ...mistake, fix: sound(mistake.fix), choices: mistake.choices?.map(sound) };
+}
