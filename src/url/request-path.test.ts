@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { fc } from '../robots/testing/arbitraries.ts';
 import { pathAsUrl, requestPath, splitUrl } from './request-path.ts';
-import { originOf } from './site.ts';
 
 test.each([
   ['https://example.com', '/'],
