@@ -22,6 +22,7 @@ export interface Typing {
   readonly pauseMs: number;
 }
 
+export type EditorInput = 'key' | 'paste' | 'command';
 export type TextCause = 'edit' | 'history' | 'switch';
 
 interface Listeners {
@@ -89,7 +90,7 @@ export class Desk {
   }
 
   /** Takes in what the user did in the editor. The page follows at `catchUp`. */
-  typeInEditor(edits: ChangeSet, how: 'key' | 'paste' | 'command'): void {
+  typeInEditor(edits: ChangeSet, how: EditorInput): void {
     const parts = replacesAll(this.doc, edits)
       ? afterReplacement(this.store.getState().draft, edits.apply(this.doc), how === 'paste')
       : {};

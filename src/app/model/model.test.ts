@@ -6,7 +6,7 @@ import { makeEdit } from './editing.ts';
 import { exampleDraft } from './example.ts';
 import { writeFragment } from './links/link-format.ts';
 import { openLink } from './links/open-link.ts';
-import { reopen } from './opening/open.ts';
+import { reopen } from './opening/drafts.ts';
 import { pin } from './pins.ts';
 import { Browser, fileOf, listed } from './testing/browser.ts';
 

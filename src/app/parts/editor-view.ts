@@ -11,9 +11,10 @@ import { parsed, setParsed } from '../../editor/parsed.ts';
 import { robotsEditor } from '../../editor/setup.ts';
 import { replacesAll } from '../model/change.ts';
 import { selectRobots } from '../model/derived.ts';
-import type { TextCause } from '../model/desk.ts';
+import type { EditorInput, TextCause } from '../model/desk.ts';
 import { atTypingPause, noteKeystroke } from '../model/jobs/typing-pause.ts';
-import { desk, showRows } from '../model/page.ts';
+import { offerOwnDraft } from '../model/opening/open-source.ts';
+import { desk, model, showRows } from '../model/page.ts';
 import { dismissOutdated, notify } from '../ui/notices.ts';
 
 /** A text up to this long is answered as soon as each keystroke is drawn; a longer one when the typing pauses. */
@@ -75,18 +76,23 @@ function showEdits(changes: ChangeSet, cause: TextCause): void {
 function takeTyping({ transactions }: ViewUpdate): void {
   for (const transaction of transactions) {
     if (!transaction.docChanged || transaction.annotation(fromDesk)) continue;
-    const isKey =
-      transaction.isUserEvent('input.type') ||
-      (transaction.isUserEvent('delete') && !transaction.isUserEvent('delete.cut'));
+    const how = kindOf(transaction);
+    const replaced = how === 'paste' && replacesAll(desk.doc, transaction.changes) && desk.snapshot().draft;
     noteKeystroke();
     dismissOutdated();
-    desk.typeInEditor(
-      transaction.changes,
-      isKey ? 'key' : transaction.isUserEvent('input.paste') ? 'paste' : 'command',
-    );
+    desk.typeInEditor(transaction.changes, how);
+    if (replaced) offerOwnDraft(model, replaced);
     // Nothing else may delay the frame that shows the keystroke.
     requestAnimationFrame(() => setTimeout(desk.doc.length <= INSTANT_LENGTH ? () => desk.catchUp() : awaitPause));
   }
+}
+
+function kindOf(transaction: Transaction): EditorInput {
+  if (transaction.isUserEvent('input.paste')) return 'paste';
+  const isKey = ['input.type', 'delete.backward', 'delete.forward', 'delete.selection'].some((event) =>
+    transaction.isUserEvent(event),
+  );
+  return isKey ? 'key' : 'command';
 }
 
 function awaitPause(): void {

@@ -4,7 +4,7 @@ import { withLineFeeds } from '../../../robots/file.ts';
 import { emptyDraft, isSamePart } from '../draft.ts';
 import { exampleDraft } from '../example.ts';
 import type { Model } from '../model.ts';
-import { openDraft } from '../opening/open.ts';
+import { openDraft } from '../opening/drafts.ts';
 import { readFragment } from './link-format.ts';
 
 /** Opens the work in a link's fragment as a draft of its own. */

@@ -5,7 +5,7 @@ import { parse } from '../../../robots/parse.ts';
 import type { Baseline } from '../baseline.ts';
 import { selectRobots } from '../derived.ts';
 import type { Model } from '../model.ts';
-import { openSource, sourceOf, type Source } from './open.ts';
+import { openSource, sourceOf, type Source } from './open-source.ts';
 
 /** Reads a file that the user chose. A refusal is shown, and gives null. */
 export async function readChosenFile({ notify }: Model, file: File): Promise<RobotsFile | null> {

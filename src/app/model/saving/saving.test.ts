@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { setBaseline } from '../editing.ts';
-import { reopen } from '../opening/open.ts';
+import { reopen } from '../opening/drafts.ts';
 import { loadExpectations } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
 import { Database } from './database.ts';

@@ -5,10 +5,11 @@ import { loadRobots, type SiteAnswer } from '../../../fetch/load-robots.ts';
 import { checkRobotsSize, type RobotsFile } from '../../../robots/file.ts';
 import { originOf, readAddress } from '../../../url/site.ts';
 import { SITE_TYPING } from '../desk.ts';
-import { draftSchema, emptyDraft, ownSite } from '../draft.ts';
+import { draftSchema, ownSite } from '../draft.ts';
 import type { Model } from '../model.ts';
-import { openDraft, takeBackAddress } from '../opening/open.ts';
+import { openDraft, takeBackAddress } from '../opening/drafts.ts';
 import { openRobotsFile } from '../opening/open-file.ts';
+import { cleanDraft } from '../opening/open-source.ts';
 
 /** Opens a site's robots.txt. Any other answer is explained, and leaves the draft alone. */
 export async function loadSite(model: Model, typed: string): Promise<void> {
@@ -43,7 +44,7 @@ export async function startWithoutFile(model: Model, origin: string): Promise<vo
   const baseline = { text: '', source: { kind: 'no-live-file' } } as const;
   if (originOf(desk.draft.site) === origin) return desk.change('the new baseline', { baseline });
   closeSiteReport(model);
-  await openDraft(model, 'the new file', { ...emptyDraft, urls: '/', site: origin, workedSite: origin, baseline });
+  await openDraft(model, 'the new file', { ...cleanDraft, site: origin, workedSite: origin, baseline });
 }
 
 export function closeSiteReport({ desk, jobs }: Model): void {
@@ -56,6 +57,6 @@ async function openLive(model: Model, file: RobotsFile, answer: SiteAnswer, show
   model.desk.pass({ otherAddress: null, siteAnswer: null });
   const from = { kind: 'live', name: new URL(answer.origin).host } as const;
   const loaded = v.parse(draftSchema.entries.loaded, { ...answer, kind: 'file' });
-  await openRobotsFile(model, 'robots.txt', file, from, { loaded });
+  await openRobotsFile(model, 'robots.txt', file, from, { loaded, site: answer.origin, workedSite: answer.origin });
   model.desk.look({ showsSiteReport });
 }

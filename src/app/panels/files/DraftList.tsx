@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { count, formatBytes } from '../../../base/wording.ts';
-import { reopen } from '../../model/opening/open.ts';
+import { reopen } from '../../model/opening/drafts.ts';
 import { desk, model, useDesk } from '../../model/page.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
 import { Some } from '../../ui/Some.tsx';

@@ -1,7 +1,7 @@
 import { lazy, useRef, useState, type ReactNode } from 'react';
 import { count } from '../../../base/wording.ts';
 import { emptyDraft } from '../../model/draft.ts';
-import { openDraft, reopen } from '../../model/opening/open.ts';
+import { openDraft, reopen } from '../../model/opening/drafts.ts';
 import { openFile } from '../../model/opening/open-file.ts';
 import { desk, model } from '../../model/page.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';

@@ -4,7 +4,7 @@ import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { applyTemplate, type Template } from '../../../edit/templates/template.ts';
 import { originOf } from '../../../url/site.ts';
 import { makeEdit } from '../../model/editing.ts';
-import { replaceText } from '../../model/opening/open.ts';
+import { replaceText } from '../../model/opening/drafts.ts';
 import { model, useRobots, useSite } from '../../model/page.ts';
 import { CrawlerOptions } from '../../parts/CrawlerOptions.tsx';
 import { EditPreview } from '../../parts/EditPreview.tsx';

@@ -5,7 +5,8 @@ import { writeFragment } from '../links/link-format.ts';
 import { openLink } from '../links/open-link.ts';
 import { pin } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
-import { reopen, replaceText } from './open.ts';
+import { reopen, replaceText } from './drafts.ts';
+import { offerOwnDraft } from './open-source.ts';
 
 const A = 'https://a.example';
 const B = 'https://b.example';
@@ -123,4 +124,23 @@ test('a template keeps the edits that it replaces in Recent', async () => {
   await replaceText(tab.model, 'the template', '# template');
   expect(contextOf(tab.draft)).toEqual(OF_A);
   expect((await tab.drafts()).map(({ text }) => text).sort()).toEqual(['# template', `${fileOf('a')}# edited`]);
+});
+
+test("another site's file that is pasted over a draft can be given its own, and the first is whole again", async () => {
+  const { tab, id } = await workOnA();
+  const before = tab.draft;
+  tab.paste(fileOf('b'));
+  offerOwnDraft(tab.model, before);
+  tab.lastNotice.action.run();
+  await expect.poll(() => [tab.draft.text, ...contextOf(tab.draft)]).toEqual([fileOf('b'), '', '/', [], []]);
+  await reopen(tab.model, id);
+  expect([tab.draft.text, ...contextOf(tab.draft)]).toEqual([before.text, ...OF_A]);
+});
+
+test('opening the same text again keeps a version that was pinned to compare with', async () => {
+  const { tab } = await workOnA();
+  const baseline = { text: '# pinned', source: { kind: 'pinned', at: 0 } };
+  tab.desk.change('', { baseline });
+  await tab.open(tab.draft.text);
+  expect([tab.draft.baseline, (await tab.drafts()).length]).toEqual([baseline, 1]);
 });
