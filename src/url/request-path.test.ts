@@ -13,6 +13,7 @@ test.each([
   ['secret.htm', '/secret.htm'],
   ['error.log', '/error.log'],
   ['setup.py', '/setup.py'],
+  ['acme.shop', '/'],
   ['index.php?id=1', '/index.php?id=1'],
   ['index.php/admin', '/index.php/admin'],
   ['example.zip/a', '/a'],

@@ -15,7 +15,7 @@ export interface UrlParts {
   readonly path: string;
 }
 
-/** Splits a URL whose scheme and host are optional. Without a scheme, a name is a host only where that is plain. */
+/** Splits a URL whose scheme and host are optional. Without a scheme, `secret.htm` is a page rather than a host. */
 export function splitUrl(input: string): UrlParts {
   const text = input.trim();
   const full = SCHEME_AND_HOST.exec(text);
@@ -24,7 +24,7 @@ export function splitUrl(input: string): UrlParts {
     return { scheme: scheme.toLowerCase(), host, path: normalisePath(text.slice(start.length)) };
   }
   const bare = bareHostOf(text);
-  const host = bare?.isPlain ? bare.host : '';
+  const host = bare?.isLikely ? bare.host : '';
   return { scheme: '', host, path: normalisePath(text.slice(host.length)) };
 }
 
