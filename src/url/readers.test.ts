@@ -49,6 +49,7 @@ const CASES = [
   // As it is copied from mail, JSON, Markdown and spreadsheets.
   ['"https://a.example/b",', 'https://a.example/b', 'not-a-url', '/b', 'https://a.example'],
   ['<https://a.example/b>', 'https://a.example/b', 'not-a-url', '/b', 'https://a.example'],
+  ['\u200e/b\u200b', '/b', '/%E2%80%8E/b%E2%80%8B', '/b', NO],
   ['“/b”', '/b', 'not-a-url', '/b', NO],
   ['[Boots](https://a.example/b)', 'https://a.example/b', 'not-a-url', '/b', 'https://a.example'],
   ['Boots\thttps://a.example/b\t200', 'https://a.example/b', 'not-a-url', '/b', NO],

@@ -4,7 +4,7 @@ import type { TextEdit } from '../../edit/text-edit.ts';
 import { withLineFeeds } from '../../robots/file.ts';
 import { changesNothing, continues, merged, replacesAll, reversible, type Change, type Reversible } from './change.ts';
 import { isSamePart, type Draft, type Parts } from './draft.ts';
-import { exampleDraft } from './example.ts';
+import { exampleDraft, ownPins } from './example.ts';
 import { createHistory, type Step } from './history.ts';
 import { asOpen, type OpenDraft, type Passing } from './open-draft.ts';
 import type { View } from './view.ts';
@@ -98,9 +98,14 @@ export class Desk {
     this.apply(this.record(label, { parts, edits }, how === 'key' ? EDITOR_TYPING : undefined), null);
   }
 
+  /** Whether the user's last action was to type into this field. */
+  isTypingIn({ field }: Typing): boolean {
+    return this.run !== undefined && this.history.latest === this.run && this.run.typing?.field === field;
+  }
+
   /** Takes back what has just been typed into a field, leaving nothing to redo. */
-  dropTyping({ field }: Typing): void {
-    if (this.run && this.history.latest === this.run && this.run.typing?.field === field) this.history.dropLatest();
+  dropTyping(typing: Typing): void {
+    if (this.isTypingIn(typing)) this.history.dropLatest();
   }
 
   /** Notes a fact that is no action of the user's, so that Undo passes it by. */
@@ -141,6 +146,8 @@ export class Desk {
     const { draft } = this.store.getState();
     const own = reversible(draft, this.doc, { parts, edits });
     if (changesNothing(own.forward)) return own.forward;
+    // Work on this draft shows that it is still the one in hand, so the field goes back to its address.
+    if (this.store.getState().passing.otherAddress !== null) this.pass({ otherAddress: null, siteAnswer: null });
     const workedSite = typing === SITE_TYPING ? draft.workedSite : (parts.site ?? draft.site);
     const step =
       workedSite === draft.workedSite ? own : reversible(draft, this.doc, { parts: { ...parts, workedSite }, edits });
@@ -187,11 +194,12 @@ function movesLine(line: number | null, before: Text, after: Text, edits: Change
 }
 
 /** What was known of the earlier text is not true of one that replaces it. The first that is pasted is the user's own. */
-function afterReplacement({ baseline }: Draft, doc: Text, isPaste: boolean): Parts {
+function afterReplacement(draft: Draft, doc: Text, isPaste: boolean): Parts {
+  const { baseline } = draft;
   const isFirst = isPaste && (baseline.source.kind === 'example' || baseline.source.kind === 'empty');
   return {
     file: null,
     loaded: null,
-    ...(isFirst && { baseline: { text: doc.toString(), source: { kind: 'pasted' } } }),
+    ...(isFirst && { baseline: { text: doc.toString(), source: { kind: 'pasted' } }, expectations: ownPins(draft) }),
   };
 }

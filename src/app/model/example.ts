@@ -18,3 +18,9 @@ const urls = ['/admin/orders', '/admin/help', '/', '/search?q=boots'].join('\n')
 
 /** What the first visit shows, so that the page explains itself. */
 export const exampleDraft: Draft = { ...emptyDraft, text, urls, baseline: { text, source: { kind: 'example' } } };
+
+/** A draft's pins, less those that were tried out on the example and say nothing of a real site. */
+export function ownPins({ baseline, expectations }: Draft): Draft['expectations'] {
+  const tried = baseline.source.kind === 'example' ? urls.split('\n') : [];
+  return expectations.filter(({ url }) => !tried.includes(url));
+}

@@ -13,7 +13,7 @@ import { replacesAll } from '../model/change.ts';
 import { selectRobots } from '../model/derived.ts';
 import type { EditorInput, TextCause } from '../model/desk.ts';
 import { atTypingPause, noteKeystroke } from '../model/jobs/typing-pause.ts';
-import { offerOwnDraft } from '../model/opening/open-source.ts';
+import { pasteWhole } from '../model/opening/paste.ts';
 import { desk, model, showRows } from '../model/page.ts';
 import { dismissOutdated, notify } from '../ui/notices.ts';
 
@@ -77,11 +77,10 @@ function takeTyping({ transactions }: ViewUpdate): void {
   for (const transaction of transactions) {
     if (!transaction.docChanged || transaction.annotation(fromDesk)) continue;
     const how = kindOf(transaction);
-    const replaced = how === 'paste' && replacesAll(desk.doc, transaction.changes) && desk.snapshot().draft;
     noteKeystroke();
     dismissOutdated();
-    desk.typeInEditor(transaction.changes, how);
-    if (replaced) offerOwnDraft(model, replaced);
+    if (how === 'paste' && replacesAll(desk.doc, transaction.changes)) pasteWhole(model, transaction.changes);
+    else desk.typeInEditor(transaction.changes, how);
     // Nothing else may delay the frame that shows the keystroke.
     requestAnimationFrame(() => setTimeout(desk.doc.length <= INSTANT_LENGTH ? () => desk.catchUp() : awaitPause));
   }

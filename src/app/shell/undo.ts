@@ -53,14 +53,14 @@ function directionOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Keyboard
 function handle(event: Event, direction: Direction | undefined): void {
   // A dialog's fields are its own, and nothing behind it should change unseen.
   if (!direction || document.querySelector('dialog[open]')) return;
-  if (
-    aside &&
-    aside.after === desk.history.latest &&
-    aside.field.isConnected &&
-    (direction === 'redo' || aside.field.value !== aside.was)
-  ) {
-    return aside.field.focus();
-  }
+  if (aside && isForAside(aside, direction)) return aside.field.focus();
   event.preventDefault();
   step(direction);
+}
+
+function isForAside({ field, was, after }: Aside, direction: Direction): boolean {
+  if (after !== desk.history.latest || !field.isConnected) return false;
+  return direction === 'undo'
+    ? field.value !== was
+    : field === document.activeElement && desk.history.labels.getState().redo === null;
 }

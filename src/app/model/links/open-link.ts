@@ -18,7 +18,7 @@ export async function openLink(model: Model, fragment: string): Promise<void> {
     const hadWork = left.slot !== model.desk.state.slot && !isSamePart(left.draft, exampleDraft);
     model.notify({
       tone: 'done',
-      message: sentences('Opened the shared link.', hadWork && 'Your earlier work is under Open, in Recent.'),
+      message: sentences('Opened the shared link.', hadWork && 'Your earlier work is in Recent.'),
     });
   } catch (error) {
     model.notify({ tone: 'error', message: say`Nothing was opened. ${messageOf(error)}` });

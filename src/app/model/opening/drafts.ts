@@ -1,9 +1,8 @@
-import { originOf } from '../../../url/site.ts';
-import { Desk, SITE_TYPING } from '../desk.ts';
-import { isSamePart, ownSite, type Draft, type Parts } from '../draft.ts';
+import { emptyDraft, isSamePart, type Draft, type Parts } from '../draft.ts';
 import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
 import { toSaved } from '../saving/format.ts';
+import { takeNextAddress } from './address.ts';
 
 /** Opens a whole draft, as one step. If just such a one is in Recent, that is opened instead of a second. */
 export async function openDraft({ desk, shelf }: Model, label: string, draft: Draft): Promise<void> {
@@ -14,10 +13,16 @@ export async function openDraft({ desk, shelf }: Model, label: string, draft: Dr
     desk.switchTo(label, { ...open, view: { ...open.view, tab: desk.state.view.tab } });
 }
 
+export function openEmpty(model: Model): Promise<void> {
+  return openDraft(model, 'the new file', { ...emptyDraft, ...takeNextAddress(model.desk) });
+}
+
 export async function reopen({ desk, shelf, notify }: Model, id: string): Promise<void> {
   const open = await shelf.take(id);
   if (!open) return notify({ tone: 'warning', message: 'That draft is no longer there.' });
-  if (open.slot !== desk.state.slot) desk.switchTo('the switch of drafts', open);
+  if (open.slot === desk.state.slot) return;
+  takeNextAddress(desk);
+  desk.switchTo('the switch of drafts', open);
 }
 
 /** Puts another text in place of the whole of this one. Edits that it would wipe out stay in Recent. */
@@ -27,13 +32,4 @@ export async function replaceText(model: Model, label: string, text: string, par
   if (draft.text === draft.baseline.text)
     model.desk.change(label, changes, [{ from: 0, to: draft.text.length, insert: text }]);
   else await openDraft(model, label, { ...draft, ...changes, workedSite: parts.site ?? draft.site, text });
-}
-
-/** Gives the draft back the address that it had before another was typed. */
-export function takeBackAddress(desk: Desk): void {
-  desk.dropTyping(SITE_TYPING);
-  const { draft } = desk;
-  if (originOf(draft.site) === ownSite(draft)) return;
-  const site = draft.loaded?.origin ?? draft.workedSite;
-  desk.note({ site, workedSite: site });
 }

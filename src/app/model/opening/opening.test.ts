@@ -5,8 +5,7 @@ import { writeFragment } from '../links/link-format.ts';
 import { openLink } from '../links/open-link.ts';
 import { pin } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
-import { reopen, replaceText } from './drafts.ts';
-import { offerOwnDraft } from './open-source.ts';
+import { openEmpty, reopen, replaceText } from './drafts.ts';
 
 const A = 'https://a.example';
 const B = 'https://b.example';
@@ -49,16 +48,81 @@ test('an address stays with its draft even if work was done after another was ty
   expect(contextOf(tab.draft)).toEqual(OF_A);
 });
 
-test.each([undefined, 'unreachable'])(
-  "a site that gives no file (%s) does not take over another's draft",
-  async (answer) => {
-    const { browser, tab } = await workOnA();
-    if (answer) browser.web.set('https://c.example/robots.txt', answer);
-    await tab.load('c.example');
-    expect(selectSiteAnswer(tab.desk.state).origin).toBe('https://c.example');
-    expect(contextOf((await tab.reload()).draft)).toEqual(OF_A);
-  },
-);
+test('a site that does not answer leaves the draft its own, and the next work brings its address back', async () => {
+  const { browser, tab } = await workOnA();
+  browser.web.set('https://c.example/robots.txt', 'unreachable');
+  await tab.load('c.example');
+  expect(selectSiteAnswer(tab.desk.state).origin).toBe('https://c.example');
+  tab.type('!');
+  expect(tab.desk.state.passing.otherAddress).toBeNull();
+  expect(contextOf((await tab.reload()).draft)).toEqual(OF_A);
+});
+
+test('a file that is pasted after its site did not answer is that site’s', async () => {
+  const { browser, tab } = await workOnA();
+  browser.web.set('https://c.example/robots.txt', 'unreachable');
+  await tab.load('c.example');
+  tab.paste('# of c');
+  await expect.poll(() => contextOf(tab.draft)).toEqual(['https://c.example', '/', [], []]);
+  expect(new Set((await tab.drafts()).map(({ text }) => text))).toEqual(new Set(['# of c', `${fileOf('a')}# edited`]));
+});
+
+test('another site that has no file gets a draft of its own, the same one each time', async () => {
+  const { tab } = await workOnA();
+  await tab.load('c.example');
+  expect([tab.draft.text, ...contextOf(tab.draft)]).toEqual(['', 'https://c.example', '/', [], []]);
+  tab.type('# for c');
+  await tab.load('a.example');
+  expect(contextOf(tab.draft)).toEqual(OF_A);
+  await tab.load('c.example');
+  expect(tab.draft.text).toBe('# for c');
+});
+
+test.each([
+  ['Open', (tab) => tab.open('# of b')],
+  ['a new file', (tab) => openEmpty(tab.model)],
+])('an address typed just before %s is for the next draft', async (_, leave) => {
+  const { tab, id } = await workOnA();
+  tab.typeSite('b.example');
+  await leave(tab);
+  expect(tab.draft.site).toBe('b.example');
+  await reopen(tab.model, id);
+  expect(contextOf(tab.draft)).toEqual(OF_A);
+});
+
+test('an address that was the last thing typed stays when another site is loaded', async () => {
+  const { tab } = await workOnA();
+  await tab.open('# a file');
+  tab.typeSite('c.example');
+  await tab.load('b.example');
+  expect((await tab.drafts()).find(({ text }) => text === '# a file').site).toBe('c.example');
+});
+
+test('the same text does not make two sites one', async () => {
+  const tab = await new Browser().newTab();
+  await tab.open('User-agent: *');
+  tab.typeSite('a.example');
+  pin(tab.model, '*', '/a', true);
+  await tab.open('User-agent: *');
+  expect(contextOf(tab.draft)).toEqual(['', '/', [], []]);
+});
+
+test('a pin that was tried out on the example does not follow the user to a real site', async () => {
+  const tab = await new Browser().newTab();
+  pin(tab.model, 'Googlebot', '/admin/orders', false);
+  pin(tab.model, 'Googlebot', '/mine', true);
+  await tab.open(fileOf('a'));
+  expect(tab.draft.expectations.map(({ url }) => url)).toEqual(['/mine']);
+});
+
+test('each time a site is loaded again, the user is told where their edits are', async () => {
+  const { tab } = await workOnA();
+  for (const before of [() => {}, () => {}, () => openEmpty(tab.model)]) {
+    await before();
+    await tab.load('a.example');
+    expect([contextOf(tab.draft), tab.lastNotice.action.label]).toEqual([OF_A, 'Go to my edits']);
+  }
+});
 
 test.each([
   ['loaded', (tab) => tab.load('a.example')],
@@ -76,8 +140,9 @@ test.each([
 test('where a file does not show its site, the user says whether it is the same', async () => {
   const { tab } = await workOnA();
   await tab.open('User-agent: *\nDisallow: /second');
+  tab.typeUrls('/since');
   tab.lastNotice.action.run();
-  expect(contextOf(tab.draft)).toEqual(OF_A);
+  expect(contextOf(tab.draft)).toEqual(OF_A.with(1, '/typed\n/since'));
 });
 
 test('URLs typed beside the example are for the file that follows, and stay when its opening is undone', async () => {
@@ -130,7 +195,6 @@ test("another site's file that is pasted over a draft can be given its own, and 
   const { tab, id } = await workOnA();
   const before = tab.draft;
   tab.paste(fileOf('b'));
-  offerOwnDraft(tab.model, before);
   tab.lastNotice.action.run();
   await expect.poll(() => [tab.draft.text, ...contextOf(tab.draft)]).toEqual([fileOf('b'), '', '/', [], []]);
   await reopen(tab.model, id);

@@ -3,17 +3,28 @@ import { parse } from '../../../robots/parse.ts';
 import { webUrl } from '../../../url/web-url.ts';
 import { ownSite } from '../draft.ts';
 import type { SavedDraft } from '../saving/format.ts';
+import type { Shelved } from '../saving/shelf.ts';
 
 type Clues = Pick<SavedDraft, 'text' | 'baseline' | 'workedSite' | 'loaded' | 'disk'>;
 
 /** Whether a file is of a draft's site. Where nothing shows it either way, it is not guessed. */
 export function relationOf(draft: Clues, file: Clues): 'same' | 'other' | 'unknown' {
-  if (file.disk) return file.disk.path === draft.disk?.path ? 'same' : 'other';
+  if (file.disk && draft.disk) return file.disk.path === draft.disk.path ? 'same' : 'other';
   const [own, its] = [ownSite(draft), ownSite(file)];
   if (own && its) return own === its ? 'same' : 'other';
   const [ours, theirs] = [hostsOf(draft), hostsOf(file)];
-  if (ours.length > 0 && theirs.length > 0) return ours.some((host) => theirs.includes(host)) ? 'same' : 'other';
-  return file.text !== '' && [draft.text, draft.baseline.text].includes(file.text) ? 'same' : 'unknown';
+  // The same text proves nothing: thousands of sites have their platform's default.
+  if (ours.length === 0 || theirs.length === 0) return 'unknown';
+  return ours.some((host) => theirs.includes(host)) ? 'same' : 'other';
+}
+
+/** The drafts whose address or path shows them to be of the file's site: that very file's first, then the newest. */
+export function draftsOfSite(shelved: readonly Shelved[], file: Clues): Shelved[] {
+  const alike = shelved.filter(
+    ({ draft, state }) =>
+      state !== 'damaged' && (draft.disk ?? ownSite(draft)) !== null && relationOf(draft, file) === 'same',
+  );
+  return file.disk ? alike.sort((a, b) => Number(b.draft.disk !== null) - Number(a.draft.disk !== null)) : alike;
 }
 
 /** The site's own host or, if that is not known, those of its sitemaps. The example's is no one's. */
@@ -21,5 +32,10 @@ function hostsOf(clues: Clues): string[] {
   const site = ownSite(clues);
   const isExample = clues.baseline.source.kind === 'example';
   const addresses = site ? [site] : isExample ? [] : sitemapLines(parse(clues.text)).map(({ value }) => value);
-  return addresses.flatMap((address) => webUrl(address)?.host.replace(/^www\./, '') ?? []);
+  return addresses.flatMap((address) => siteName(address) ?? []);
+}
+
+/** The same for a site with or without `www`, over http or https. */
+export function siteName(address: string): string | undefined {
+  return webUrl(address)?.host.replace(/^www\./, '');
 }

@@ -207,9 +207,9 @@ export class Autosave {
 }
 
 const NOT_SAVED =
-  "Your work is not saved: this browser's storage is full or blocked. Download the file before you close the page, or delete drafts under Open.";
+  "Your work is not saved: this browser's storage is full or blocked. Download the file before you close the page, or delete drafts under Recent.";
 const BOTH_KEPT =
-  'Another tab is using this draft too, so this one goes on with a copy. Both versions are kept, under Open, in Recent.';
+  'Another tab is using this draft too, so this one goes on with a copy. Both versions are kept, in Recent.';
 
 function hasList({ stored }: Slot, { list }: Draft): boolean {
   return list === null || stored?.draft.list?.id === list.id;

@@ -138,3 +138,12 @@ test('no password is stored', async () => {
     expect(stored).not.toContain('secret');
   }
 });
+
+test('a draft that another tab has open is not deleted', async () => {
+  const browser = new Browser();
+  const first = await browser.newTab();
+  first.paste('# mine');
+  await first.model.autosave.flush();
+  const second = await browser.newTab();
+  expect([await second.model.shelf.remove(first.desk.state.slot.id), await storedTexts()]).toEqual([false, ['# mine']]);
+});

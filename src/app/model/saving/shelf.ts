@@ -76,8 +76,9 @@ export class Shelf {
     if (newest) await this.showAtStart(newest.id);
   }
 
-  /** Deletes a draft, as one step. If it is the open one, an empty draft takes its place. */
-  async remove(id: string): Promise<void> {
+  /** Deletes a draft, as one step. If it is the open one, an empty draft takes its place. False if another tab has it open. */
+  async remove(id: string): Promise<boolean> {
+    if (!(await this.tab.claim(id))) return false;
     const { record } = await this.read(id);
     const isDamaged = record !== undefined && readSaved(record).isDamaged;
     let gone = isDamaged ? null : await this.take(id);
@@ -102,6 +103,7 @@ export class Shelf {
     redo();
     if (gone) this.desk.history.add({ label: 'deleting the draft', undo, redo });
     await this.autosave.flush();
+    return true;
   }
 
   private async showAtStart(id: string): Promise<boolean> {

@@ -108,7 +108,7 @@ async function mayOverwrite(model: Model, theirs: CommandFile): Promise<boolean>
   const answer = await model.ask({
     title: `${name} has changed on disk`,
     text: sentences(
-      'Nothing was saved. Whichever version you keep, the other stays in Recent, beside Open.',
+      'Nothing was saved. Whichever version you keep, the other stays in Recent.',
       file.encoding !== 'utf-8' && 'The one on disk is not UTF-8, and yours would be.',
     ),
     choices: [

@@ -7,9 +7,10 @@ import { originOf, readAddress } from '../../../url/site.ts';
 import { SITE_TYPING } from '../desk.ts';
 import { draftSchema, ownSite } from '../draft.ts';
 import type { Model } from '../model.ts';
-import { openDraft, takeBackAddress } from '../opening/drafts.ts';
+import { takeBackAddress } from '../opening/address.ts';
+import { cleanDraft } from '../opening/context.ts';
+import { openDraft, reopen } from '../opening/drafts.ts';
 import { openRobotsFile } from '../opening/open-file.ts';
-import { cleanDraft } from '../opening/open-source.ts';
 
 /** Opens a site's robots.txt. Any other answer is explained, and leaves the draft alone. */
 export async function loadSite(model: Model, typed: string): Promise<void> {
@@ -26,6 +27,7 @@ export async function loadSite(model: Model, typed: string): Promise<void> {
   if (ending.status !== 'done') return;
   const { content, ...answer } = ending.result;
   if (answer.kind === 'file') return openLive(model, content!.file, answer);
+  if (isAnother && answer.kind === 'missing') await openForSite(model, answer.origin);
   desk.pass({ siteAnswer: answer });
   if (!isAnother && originOf(desk.draft.site) === answer.origin) desk.typeInField({ site: answer.origin }, SITE_TYPING);
 }
@@ -38,13 +40,23 @@ export function openPasted(model: Model, answer: SiteAnswer, text: string): void
   void openLive(model, { text, encoding: 'utf-8', hasBom: false }, pasted, false);
 }
 
-/** For a site that has no file: this draft's text is all new to it, or else another site's draft stays as it is. */
-export async function startWithoutFile(model: Model, origin: string): Promise<void> {
-  const { desk } = model;
-  const baseline = { text: '', source: { kind: 'no-live-file' } } as const;
-  if (originOf(desk.draft.site) === origin) return desk.change('the new baseline', { baseline });
-  closeSiteReport(model);
-  await openDraft(model, 'the new file', { ...cleanDraft, site: origin, workedSite: origin, baseline });
+const NO_LIVE_FILE = { text: '', source: { kind: 'no-live-file' } } as const;
+
+/** For a site that has no file, all of the draft's text is new. */
+export function compareWithNoFile({ desk }: Model): void {
+  desk.change('the new baseline', { baseline: NO_LIVE_FILE });
+}
+
+/** Goes to the newest draft of a site that has no file, or starts one. */
+async function openForSite(model: Model, site: string): Promise<void> {
+  model.desk.pass({ otherAddress: null });
+  const earlier = (await model.shelf.list()).find(({ draft, state }) => state !== 'damaged' && ownSite(draft) === site);
+  if (earlier) await reopen(model, earlier.id);
+  else await openDraft(model, 'the new file', { ...cleanDraft, site, workedSite: site, baseline: NO_LIVE_FILE });
+  model.notify({
+    tone: 'done',
+    message: `${earlier ? 'Opened your' : 'Started a'} draft for ${new URL(site).host}. The one that you had open is in Recent.`,
+  });
 }
 
 export function closeSiteReport({ desk, jobs }: Model): void {

@@ -5,10 +5,11 @@ import { textOf } from '../../../base/message.ts';
 import { FetchFailure } from '../../../fetch/fetching.ts';
 import { pageOf } from '../../../fetch/testing/pages.ts';
 import { pathAt } from '../../../lists/url-list.ts';
-import { SITE_TYPING } from '../desk.ts';
 import { importLists } from '../lists/import-lists.ts';
 import { readChosen } from '../lists/read-chosen.ts';
 import { createModel } from '../model.ts';
+import { typeAddress } from '../opening/address.ts';
+import { pasteWhole } from '../opening/paste.ts';
 import { openFile } from '../opening/open-file.ts';
 import { Database } from '../saving/database.ts';
 import { loadSite } from '../site/load-site.ts';
@@ -114,7 +115,7 @@ export class Tab {
 
   paste(text: string) {
     const { length } = this.desk.doc;
-    this.desk.typeInEditor(ChangeSet.of({ from: 0, to: length, insert: text }, length), 'paste');
+    pasteWhole(this.model, ChangeSet.of({ from: 0, to: length, insert: text }, length));
   }
 
   typeUrls(urls: string) {
@@ -122,7 +123,7 @@ export class Tab {
   }
 
   typeSite(site: string) {
-    this.desk.typeInField({ site }, SITE_TYPING);
+    typeAddress(this.model, site, true);
   }
 
   open(text: string, name = 'robots.txt') {

@@ -11,6 +11,7 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
   const [drafts, setDrafts] = useState<(Shelved & { bytes: number })[] | null>(null);
   /** The drafts deleted here, the last first, which Undo can still bring back. */
   const [deleted, setDeleted] = useState<{ title: string; isUndoable: boolean }[]>([]);
+  const [inUse, setInUse] = useState<string | null>(null);
   const openId = useDesk(({ slot }) => slot.id);
   const summary = useRef<HTMLParagraphElement>(null);
 
@@ -20,9 +21,10 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
 
   async function remove(shelved: Shelved): Promise<void> {
     summary.current?.focus();
-    setDrafts((all) => all && all.filter(({ id }) => id !== shelved.id));
-    await model.shelf.remove(shelved.id);
-    setDeleted((earlier) => [{ title: titleOf(shelved.draft), isUndoable: shelved.state !== 'damaged' }, ...earlier]);
+    const isDeleted = await model.shelf.remove(shelved.id);
+    setInUse(isDeleted ? null : shelved.id);
+    if (isDeleted)
+      setDeleted((earlier) => [{ title: titleOf(shelved.draft), isUndoable: shelved.state !== 'damaged' }, ...earlier]);
   }
 
   function bringBack(): void {
@@ -43,7 +45,7 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
     <>
       <p ref={summary} tabIndex={-1} aria-live="polite">
         {count(drafts.length, 'draft')}, taking about {formatBytes(total)}. Each is kept until you delete it.{' '}
-        {last && `Deleted ${last.title}. `}
+        {last && `Deleted a draft of ${last.title}. `}
         {last?.isUndoable && (
           <button type="button" className="link" onClick={bringBack}>
             Bring it back
@@ -57,8 +59,13 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
               <button type="button" className="link" onClick={() => open(shelved.id)}>
                 {titleOf(shelved.draft)}
               </button>{' '}
-              {shelved.id === openId && <span className="badge">Open now</span>}
+              {shelved.id === openId && <span className="muted">(the one that is open)</span>}
               <small className="muted">{detailOf(shelved)}</small>
+              {shelved.id === inUse && (
+                <small className="danger" role="alert">
+                  It is open in another tab, so it was not deleted. Close that tab first.
+                </small>
+              )}
             </div>
             <div className="draft-size">
               {formatBytes(shelved.bytes)}

@@ -1,7 +1,6 @@
 import { lazy, useRef, useState, type ReactNode } from 'react';
 import { count } from '../../../base/wording.ts';
-import { emptyDraft } from '../../model/draft.ts';
-import { openDraft, reopen } from '../../model/opening/drafts.ts';
+import { openEmpty, reopen } from '../../model/opening/drafts.ts';
 import { openFile } from '../../model/opening/open-file.ts';
 import { desk, model } from '../../model/page.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
@@ -26,22 +25,22 @@ export function OpenMenu(): ReactNode {
 
   function handleShowAll(): void {
     // A dialog gives the focus back to where it was, and the menu's item will be gone by then.
-    menu.current?.querySelector<HTMLElement>('.menu-button')?.focus();
+    menu.current?.querySelector('button')?.focus();
     setShowsAll(true);
   }
 
   return (
     <>
-      <span className="split-button" ref={menu}>
-        <FileButton className="button quiet" testId="open-file" onFiles={([file]) => void openFile(model, file)}>
-          Open
-        </FileButton>
-        <Menu name="Recent drafts" className="quiet" onOpen={() => void handleOpen()}>
-          <MenuItem onSelect={() => void openDraft(model, 'the new file', emptyDraft)}>New, empty file</MenuItem>
+      <FileButton className="button quiet" testId="open-file" onFiles={([file]) => void openFile(model, file)}>
+        Open
+      </FileButton>
+      <span ref={menu}>
+        <Menu label="Recent" name="Recent drafts" className="quiet" onOpen={() => void handleOpen()}>
+          <MenuItem onSelect={() => void openEmpty(model)}>New, empty file</MenuItem>
           <MenuItem detail="Delete drafts, and see what they take up" onSelect={handleShowAll}>
             All drafts and storage
           </MenuItem>
-          <MenuHeading>{recent.length > 0 ? 'Recent' : 'Earlier drafts will be listed here'}</MenuHeading>
+          <MenuHeading>{recent.length > 0 ? 'Earlier drafts' : 'Earlier drafts will be listed here'}</MenuHeading>
           {recent.slice(0, MOST_RECENT).map((shelved) => (
             <MenuItem key={shelved.id} detail={detailOf(shelved)} onSelect={() => void reopen(model, shelved.id)}>
               {titleOf(shelved.draft)}

@@ -5,25 +5,23 @@ import { useCommandFile } from '../../model/site/command.ts';
 import { saveToDisk, type CommandFile, type WriteFile } from '../../model/site/command-file.ts';
 import { askLocalServer } from '../../model/site/local-server.ts';
 import { notifyError } from '../../ui/notices.ts';
+import { useQuestion } from '../../ui/questions.ts';
 
-let isSaving = false;
+let saves = Promise.resolve();
 
-async function save(): Promise<void> {
-  if (isSaving) return;
-  isSaving = true;
-  try {
-    const write: WriteFile = async (request) => (await askLocalServer('save', request)).answer;
-    useCommandFile.setState(await saveToDisk(model, useCommandFile.getState()!, write), true);
-  } catch (error) {
-    notifyError(error);
-  }
-  isSaving = false;
+/** One that is asked for while another is under way follows it, so that the last keys reach the disk too. */
+function save(): void {
+  if (useQuestion.getState()) return;
+  const write: WriteFile = async (request) => (await askLocalServer('save', request)).answer;
+  saves = saves
+    .then(async () => useCommandFile.setState(await saveToDisk(model, useCommandFile.getState()!, write), true))
+    .catch(notifyError);
 }
 
 function handleKey(event: KeyboardEvent): void {
   if (event.key.toLowerCase() !== 's' || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
   event.preventDefault();
-  void save();
+  save();
 }
 
 export default function SaveFile({ target }: { readonly target: CommandFile }): ReactNode {
@@ -41,7 +39,7 @@ export default function SaveFile({ target }: { readonly target: CommandFile }): 
       className={isEdited ? 'button save-file edited' : 'button save-file'}
       title={`${isEdited ? 'Your edits are not yet in' : 'The same as'} ${target.path}`}
       aria-keyshortcuts="Control+S Meta+S"
-      onClick={() => void save()}
+      onClick={save}
     >
       Save
     </button>

@@ -1,4 +1,4 @@
-import { formatMoment, shorten } from '../../../base/wording.ts';
+import { count, formatMoment, shorten } from '../../../base/wording.ts';
 import { originOf } from '../../../url/site.ts';
 import { ownSite } from '../../model/draft.ts';
 import type { SavedDraft } from '../../model/saving/format.ts';
@@ -16,7 +16,14 @@ export function titleOf(draft: SavedDraft): string {
 export function detailOf({ savedAt, draft, state }: Shelved): string {
   const lastLine = /.*$/.exec(draft.text.trimEnd().slice(-200))?.[0] ?? '';
   const when = { saved: formatMoment(savedAt), unsaved: 'Not saved: only in this tab', damaged: 'Damaged' }[state];
-  return [when, draft.text !== draft.baseline.text && 'edited', shorten(lastLine, 32)].filter(Boolean).join(' · ');
+  return [
+    when,
+    draft.text !== draft.baseline.text && 'edited',
+    draft.expectations.length > 0 && count(draft.expectations.length, 'pin'),
+    shorten(lastLine, 32),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** About how much storage a draft takes, with its list. */

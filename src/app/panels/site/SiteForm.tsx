@@ -1,7 +1,7 @@
-import { lazy, Suspense, type ReactNode, type SubmitEvent } from 'react';
+import { lazy, Suspense, useRef, type ReactNode, type SubmitEvent } from 'react';
 import { selectSiteAnswer } from '../../model/derived.ts';
-import { SITE_TYPING } from '../../model/desk.ts';
-import { desk, model, useDesk, useProgress } from '../../model/page.ts';
+import { typeAddress } from '../../model/opening/address.ts';
+import { model, useDesk, useProgress } from '../../model/page.ts';
 import { notifyError } from '../../ui/notices.ts';
 import './site.css';
 
@@ -12,14 +12,16 @@ export function SiteForm(): ReactNode {
   const hasAnswer = useDesk((state) => selectSiteAnswer(state) !== null);
   const hasNews = useProgress(model.jobs.site) !== null || hasAnswer;
 
+  const isAnew = useRef(true);
+
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
     import('../../model/site/load-site.ts').then(({ loadSite }) => loadSite(model, address)).catch(notifyError);
   }
 
   function handleChange(site: string): void {
-    desk.pass({ otherAddress: null });
-    desk.typeInField({ site }, SITE_TYPING);
+    typeAddress(model, site, isAnew.current);
+    isAnew.current = false;
   }
 
   return (
@@ -34,6 +36,7 @@ export function SiteForm(): ReactNode {
           spellCheck={false}
           required
           value={address}
+          onBlur={() => (isAnew.current = true)}
           onChange={({ target }) => handleChange(target.value)}
         />
         <button type="submit" className="button">

@@ -6,8 +6,8 @@ import type { SiteRobots } from '../../../fetch/load-robots.ts';
 import { sitemapsIn } from '../../../fetch/sitemaps.ts';
 import { robotsAddress } from '../../../url/site.ts';
 import { selectSiteAnswer } from '../../model/derived.ts';
-import { model, showTab, useDesk, useProgress, useRobots, useSite } from '../../model/page.ts';
-import { closeSiteReport, openPasted, startWithoutFile } from '../../model/site/load-site.ts';
+import { model, showTab, useDesk, useProgress, useRobots } from '../../model/page.ts';
+import { closeSiteReport, compareWithNoFile, openPasted } from '../../model/site/load-site.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { notifyError } from '../../ui/notices.ts';
 import { PasteDialog } from '../../ui/PasteDialog.tsx';
@@ -62,7 +62,8 @@ function Explanation({ answer }: { readonly answer: SiteRobots }): ReactNode {
   const url = robotsAddress(answer.origin);
   const outcome = {
     file: 'This draft started from it.',
-    withheld: 'Open the file, copy it and paste it here. Run on your own computer, Robotsmith can load any site.',
+    withheld:
+      'Open the file, copy it, and choose Paste the file. Run on your own computer, Robotsmith can load any site.',
   };
   return (
     <>
@@ -70,7 +71,7 @@ function Explanation({ answer }: { readonly answer: SiteRobots }): ReactNode {
         <strong>
           <Prose text={summary} />
         </strong>{' '}
-        {kind === 'file' || kind === 'withheld' ? outcome[kind] : 'Your text is unchanged.'}{' '}
+        {kind === 'file' || kind === 'withheld' ? outcome[kind] : kind !== 'missing' && 'Your text is unchanged.'}{' '}
         <a href={url} target="_blank" rel="noreferrer">
           Open {url}
         </a>
@@ -86,7 +87,6 @@ function Explanation({ answer }: { readonly answer: SiteRobots }): ReactNode {
 
 function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
   const sitemaps = sitemapsIn(useRobots());
-  const isOwn = useSite() === answer.origin;
   const url = robotsAddress(answer.origin);
   const [isPasting, setPasting] = useState(false);
   const step = (label: string, run: () => void): ReactNode => (
@@ -96,9 +96,9 @@ function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
   );
 
   if (answer.kind === 'missing') {
-    return step(isOwn ? 'Compare with having no file' : 'Start a file for this site', () => {
-      void startWithoutFile(model, answer.origin);
-      if (isOwn) showTab('changes');
+    return step('Compare with having no file', () => {
+      compareWithNoFile(model);
+      showTab('changes');
     });
   }
   if (answer.kind === 'file') {

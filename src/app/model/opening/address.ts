@@ -1,0 +1,37 @@
+import { originOf } from '../../../url/site.ts';
+import { Desk, SITE_TYPING } from '../desk.ts';
+import { ownSite, type Parts } from '../draft.ts';
+import type { Model } from '../model.ts';
+import { siteName } from './same-site.ts';
+
+// One field both names the open draft's site and takes the address of the next, so what is typed there may be either.
+
+/** Takes in what is typed. `isAnew` marks the first key since the field was entered. */
+export function typeAddress({ desk }: Model, site: string, isAnew: boolean): void {
+  const { draft, passing } = desk.state;
+  const standing = originOf(draft.site);
+  // A draft's first address has stood by now, unless it was only tried and gave nothing.
+  if (isAnew && ownSite(draft) === null && standing !== null && passing.siteAnswer?.origin !== standing)
+    desk.note({ workedSite: draft.site });
+  desk.pass({ otherAddress: null });
+  desk.typeInField({ site }, SITE_TYPING);
+}
+
+/** Gives the draft back the address that it had before another was typed. */
+export function takeBackAddress(desk: Desk): void {
+  const own = desk.draft.loaded?.origin ?? desk.draft.workedSite;
+  desk.dropTyping(SITE_TYPING);
+  if (originOf(desk.draft.site) !== originOf(own)) desk.note({ site: own });
+  desk.note({ workedSite: desk.draft.site });
+}
+
+/** Another site's address, typed just before a draft is left, is for the next one. Gives it, and takes it back here. */
+export function takeNextAddress(desk: Desk): Pick<Parts, 'site' | 'workedSite'> {
+  const { draft, passing } = desk.state;
+  const site = passing.otherAddress ?? (desk.isTypingIn(SITE_TYPING) ? draft.site : '');
+  const [own, typed] = [ownSite(draft), originOf(site)];
+  if (own === null || typed === null || siteName(own) === siteName(typed)) return {};
+  takeBackAddress(desk);
+  desk.pass({ otherAddress: null, siteAnswer: null });
+  return { site, workedSite: site };
+}

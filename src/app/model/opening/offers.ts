@@ -1,0 +1,52 @@
+import { say, type Message } from '../../../base/message.ts';
+import type { Draft } from '../draft.ts';
+import type { Model } from '../model.ts';
+import type { OpenDraft } from '../open-draft.ts';
+import type { SavedDraft } from '../saving/format.ts';
+import type { Shelved } from '../saving/shelf.ts';
+import { cleanDraft, contextOf, hasContext } from './context.ts';
+import { reopen } from './drafts.ts';
+
+/** Says where the user's edits are: those just left behind, or older ones that were made to this very version. */
+export function reportVersion(model: Model, earlier: OpenDraft, ofSite: readonly Shelved[], what: Message): void {
+  const { draft: opened, slot } = model.desk.state;
+  const isEdited = ({ text, baseline }: Pick<Draft, 'text' | 'baseline'>): boolean =>
+    text !== baseline.text && text !== opened.text;
+  const isOfThisVersion = ({ disk, baseline }: SavedDraft): boolean =>
+    disk && opened.disk ? disk.version === opened.disk.version : baseline.text === opened.text;
+  const editedId = isEdited(earlier.draft)
+    ? earlier.slot.id
+    : ofSite.find(({ draft }) => isEdited(draft) && isOfThisVersion(draft))?.id;
+  const hasTakenOver = slot !== earlier.slot && hasContext(opened);
+  const message = say`Opened ${what}${hasTakenOver ? ', with the address, URLs and pins that you had for it' : ''}.`;
+  if (editedId === undefined) return model.notify({ tone: 'done', message });
+  model.notify({
+    tone: 'info',
+    isAboutDraft: true,
+    message: say`${message} Your earlier edits to it are in Recent.`,
+    action: { label: 'Go to my edits', run: () => void reopen(model, editedId) },
+  });
+}
+
+/** Nothing showed whether the opened file is of the site that was left. `site` is the file's own, if it has one. */
+export function offerContext({ desk, notify }: Model, left: Draft, site: string | undefined, what: Message): void {
+  /** What has been typed, pinned or imported since stays. */
+  function takeOver(): void {
+    const [then, now] = [contextOf(left), desk.draft];
+    const typed = now.urls === cleanDraft.urls ? [] : now.urls.split('\n');
+    desk.change('taking over the URLs and pins', {
+      ...then,
+      site: site ?? (now.site || then.site),
+      urls: [...new Set([...then.urls.split('\n'), ...typed])].join('\n'),
+      expectations: [...then.expectations, ...now.expectations],
+      list: now.list ?? then.list,
+    });
+  }
+
+  notify({
+    tone: 'info',
+    isAboutDraft: true,
+    message: say`Opened ${what} as a new draft. If it is for the same site, it can take over the address, URLs and pins that you had.`,
+    action: { label: 'It is the same site', run: takeOver },
+  });
+}
