@@ -1,7 +1,7 @@
 import { lezer } from '@lezer/generator/rollup';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
-// These need more than Node: the real files beside the checkout, or nginx, Apache and Caddy.
+// These need more than Node: the real files beside the checkout, or nginx, Apache, Caddy and the hosts' tools.
 const real = 'src/**/*.real.test.ts';
 const servers = 'src/**/*.servers.test.ts';
 
@@ -10,7 +10,10 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], exclude: [real, servers] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['src/**/*.test.ts'], exclude: [...defaultExclude, real, servers] },
+      },
       { extends: true, test: { name: 'real', include: [real] } },
       { extends: true, test: { name: 'servers', include: [servers] } },
     ],

@@ -8,12 +8,12 @@ export const metaFormSchema = v.object({
   allRobots: choices,
   bots: v.array(v.object({ name: v.string(), choices })),
   spellOutDefaults: v.boolean(),
-  /** The page to check against the robots.txt. */
+  /** The page that the rules are for. */
   pageUrl: v.string(),
   /** The id of the server or host whose configuration is shown. */
   platform: v.string(),
   /** Which responses that configuration covers. */
-  scope: v.object({ kind: v.picklist(['site', 'folder', 'types']), folder: v.string(), types: v.string() }),
+  scope: v.object({ kind: v.picklist(['page', 'folder', 'types', 'site']), folder: v.string(), types: v.string() }),
 });
 
 export type MetaForm = v.InferOutput<typeof metaFormSchema>;
@@ -25,6 +25,6 @@ export const defaultMetaForm: MetaForm = {
   spellOutDefaults: false,
   pageUrl: '',
   platform: 'nginx',
-  // Not the whole site, which one `noindex` would take out of search.
-  scope: { kind: 'types', folder: '', types: '' },
+  // The narrowest, as a `noindex` takes out of search all that it covers.
+  scope: { kind: 'page', folder: '', types: '' },
 };

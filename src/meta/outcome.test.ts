@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { textOf } from '../base/message.ts';
 import { applyEdits } from '../edit/text-edit.ts';
 import { parse } from '../robots/parse.ts';
+import { nonHtmlEnding } from './file-types.ts';
 import { outcomesOf } from './outcome.ts';
-import { letSee, nonHtmlEnding, pathToCheck, unseenBy } from './page-checks.ts';
-import { readPasted } from './read/read.ts';
+import { hopsOf, letSee, unseenBy } from './page-checks.ts';
+import { readPasted, readResponse } from './read/read.ts';
 
 const tag = (content, name = 'robots') => `<meta name="${name}" content="${content}">`;
-const outcomes = (text, day = '2027-01-01') => outcomesOf(readPasted(text).rules, Date.parse(day));
+const outcomesFor = ({ rules, served, doubtful }, day = '2027-01-01') =>
+  outcomesOf(rules, Date.parse(day), { ...served, doubtful });
+const outcomes = (text, day?) => outcomesFor(readPasted(text), day);
 const column = (text, key, day?) => outcomes(text, day).map((outcome) => outcome[key].text);
 
 // Google, Bing, Yandex, Apple, Baidu.
@@ -61,7 +64,7 @@ test('notes explain surprises and mark reports', () => {
 test('finds the engines that robots.txt keeps from seeing the rules', () => {
   const robots = parse('User-agent: Googlebot\nDisallow: /old/\n\nUser-agent: Baiduspider\nDisallow: /');
   const unseen = (url) =>
-    unseenBy(outcomes(tag('noindex')), robots, url).map(({ engine, line, hidesNoindex }) => [
+    unseenBy(outcomes(tag('noindex')), robots, hopsOf(url, [], null)).map(({ engine, line, hidesNoindex }) => [
       engine.label,
       line,
       hidesNoindex,
@@ -74,13 +77,43 @@ test('finds the engines that robots.txt keeps from seeing the rules', () => {
 });
 
 test.each([
-  ['/a', null],
-  ['example.com/a', null],
-  ['https://blog.example.com/a', expect.stringContaining('https://blog.example.com/robots.txt')],
-  [' ', expect.stringContaining('Optional')],
-])('knows whether the file governs %j', (url, why) => {
-  const page = pathToCheck(url, 'https://example.com');
-  expect('why' in page ? textOf(page.why) : null).toEqual(why);
+  ['HTTP/2 200', 'Yes'],
+  ['HTTP/2 304', 'Yes'],
+  ['HTTP/2 204', 'No (204)'],
+  ['HTTP/1.1 404 Not Found', 'No (404)'],
+  ['HTTP/2 410\n\n<meta name="robots" content="all">', 'No (410)'],
+  ['HTTP/2 429', 'No, if the 429 lasts'],
+  ['HTTP/2 503', 'No, if the 503 lasts'],
+  ['HTTP/2 301\nlocation: /new', 'No, redirects (301)'],
+  ['HTTP/2 301\nlocation: /new\n\nHTTP/2 200', 'Yes'],
+  ['Status Code\n404 Not Found\ncontent-type\ntext/html', 'No (404)'],
+])('the status counts in %j', (text, answer) => expect(column(text, 'listed')).toEqual(Array(5).fill(answer)));
+
+test.each([
+  ['bingbot: nofollow, noindex', ['Unclear', 'No', 'Unclear', 'Unclear', 'Yes']],
+  ['noindex, bingbot: nofollow, nosnippet', ['No', 'No', 'No', 'No', 'Yes']],
+  ['bingbot: noindex, yandex: noindex', ['Yes', 'No', 'No', 'Yes', 'Yes']],
+])('headers that a browser joined into %j', (value, answers) => {
+  const reading = readResponse({ status: 200, headers: [['x-robots-tag', value]], redirectedTo: [] }, '', true);
+  expect(outcomesFor(reading).map(({ listed }) => listed.text)).toEqual(answers);
+});
+
+const SITE = 'https://example.com';
+
+test.each([
+  ['/old/a', [], SITE, '/old/a'],
+  ['example.com/old/a', [], SITE, '/old/a'],
+  ['https://blog.example.com/old/a', [], SITE, undefined],
+  [' ', [], SITE, undefined],
+  ['/a', ['/old/end'], null, '/old/end'],
+  ['/a/b', ['../old/via', '/end'], SITE, '/old/via'],
+  ['', ['https://example.com/old/end'], null, '/old/end'],
+  ['http://example.com/a', ['https://example.com/a', '/old/end'], SITE, '/old/end'],
+  ['https://example.com/a', ['https://other.example/b', '/old/end'], null, undefined],
+  ['/a', ['mailto:ann@example.com'], SITE, undefined],
+])('from %j by way of %j, the file of %s stops Google at %s', (url, redirectedTo, site, path) => {
+  const robots = parse('User-agent: *\nDisallow: /old/');
+  expect(unseenBy(outcomes(tag('noindex')), robots, hopsOf(url, redirectedTo, site))[0]?.path).toBe(path);
 });
 
 test.each([
@@ -89,7 +122,7 @@ test.each([
   ['a typo that only Google reads', 'User-agent: *\nDissallow: /old/'],
 ])('lets each engine see a page blocked by %s, and no one else', (_, rules) => {
   let robots = parse(`User-agent: GPTBot\nDisallow: /\n\n${rules}\n`);
-  const unseen = () => unseenBy(outcomes(tag('noindex')), robots, '/old/a');
+  const unseen = () => unseenBy(outcomes(tag('noindex')), robots, hopsOf('/old/a', [], null));
   expect(unseen()).not.toEqual([]);
   for (const { engine } of unseen()) {
     if (robots.check('/old/a', engine.crawler).allowed) continue;

@@ -3,6 +3,7 @@ import { BING_NEW_CONTROLS_START, BING_OLD_CONTROLS_END, findDirective } from '.
 import { engines, type Engine } from './engines.ts';
 import { inForce, type InForce } from './in-force.ts';
 import type { RobotRule } from './rules.ts';
+import { effectOfStatus, type StatusEffect } from './status.ts';
 
 export interface Answer {
   readonly text: string;
@@ -22,33 +23,54 @@ export interface Outcome extends InForce {
   readonly snippetLength: number;
 }
 
+/** What else is known of the page. */
+interface Circumstances {
+  readonly status?: number | null;
+  /** Rules that may or may not hold too. */
+  readonly doubtful?: readonly RobotRule[];
+}
+
 type Values = InForce['values'];
 
 const open = (text: string): Answer => ({ text, tone: 'open' });
 const limited = (text: string): Answer => ({ text, tone: 'limited' });
 const closed = (text: string): Answer => ({ text, tone: 'closed' });
 const NOT_LISTED: Answer = { text: 'Not listed', tone: 'moot' };
+export const UNCLEAR = limited('Unclear');
+const QUESTIONS = ['listed', 'links', 'snippet', 'images', 'ai'] as const;
 
-export function outcomesOf(rules: readonly RobotRule[], now: number): Outcome[] {
+export function outcomesOf(
+  rules: readonly RobotRule[],
+  now: number,
+  { status = null, doubtful = [] }: Circumstances = {},
+): Outcome[] {
+  const effect = effectOfStatus(status);
   return engines
     .filter(({ onlyIfNamed, robots }) => !onlyIfNamed || rules.some(({ robot }) => robot === robots[0]))
     .map((engine) => {
-      const { values, notes } = inForce(rules, engine);
-      const listed = listedAnswer(values, now);
-      const snippetLength = values.has('nosnippet') ? 0 : leeway(values, 'max-snippet');
-      const ifListed = (answer: Answer): Answer => (listed.tone === 'closed' ? NOT_LISTED : answer);
-      return {
-        engine,
-        values,
-        notes,
-        listed,
-        links: values.has('nofollow') ? closed('No') : open('Yes'),
-        snippet: ifListed(snippetAnswer(snippetLength)),
-        images: ifListed(imagesAnswer(values)),
-        ai: ifListed(aiAnswer(engine, values, snippetLength, now)),
-        snippetLength,
-      };
+      const outcome = outcomeFor(engine, rules, now, effect);
+      const otherwise = outcomeFor(engine, [...rules, ...doubtful], now, effect);
+      const unclear = QUESTIONS.filter((question) => outcome[question].text !== otherwise[question].text);
+      return { ...outcome, ...Object.fromEntries(unclear.map((question) => [question, UNCLEAR])) };
     });
+}
+
+function outcomeFor(engine: Engine, rules: readonly RobotRule[], now: number, status: StatusEffect | null): Outcome {
+  const { values, notes } = inForce(status ? [] : rules, engine);
+  const listed = status ? closed(status.listed) : listedAnswer(values, now);
+  const snippetLength = values.has('nosnippet') ? 0 : leeway(values, 'max-snippet');
+  const ifListed = (answer: Answer): Answer => (listed.tone === 'closed' ? NOT_LISTED : answer);
+  return {
+    engine,
+    values,
+    notes,
+    listed,
+    links: status || values.has('nofollow') ? closed('No') : open('Yes'),
+    snippet: ifListed(snippetAnswer(snippetLength)),
+    images: ifListed(imagesAnswer(values)),
+    ai: ifListed(aiAnswer(engine, values, snippetLength, now)),
+    snippetLength,
+  };
 }
 
 function leeway(values: Values, name: string): number {

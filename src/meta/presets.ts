@@ -34,10 +34,22 @@ export function isOn({ choices, clears = [], adjustable }: Preset, current: Choi
   );
 }
 
-export function toggle(preset: Preset, current: Choices): Choices {
-  return isOn(preset, current)
+export function toggle(preset: Preset, current: Choices, presets: readonly Preset[]): Choices {
+  const next = isOn(preset, current)
     ? without(current, Object.keys(preset.choices))
     : { ...without(current, preset.clears ?? []), ...preset.choices };
+  return withoutLostGoals(current, next, presets);
+}
+
+/** A goal that a change turns off takes its directives along, except those of a goal that is still on. */
+export function withoutLostGoals(before: Choices, after: Choices, presets: readonly Preset[]): Choices {
+  const namesOn = (choices: Choices): string[] =>
+    presets.filter((preset) => isOn(preset, choices)).flatMap((preset) => Object.keys(preset.choices));
+  const kept = namesOn(after);
+  return without(
+    after,
+    namesOn(before).filter((name) => !kept.includes(name)),
+  );
 }
 
 /** Null takes the directive out. */

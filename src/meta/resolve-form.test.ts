@@ -5,6 +5,7 @@ import { fc } from '../robots/testing/arbitraries.ts';
 import { checkRules } from './checks.ts';
 import { directives, findDirective } from './directives.ts';
 import { defaultMetaForm, metaFormSchema } from './form.ts';
+import { findingsInForm } from './form-findings.ts';
 import { isOn, presetsAt, toggle } from './presets.ts';
 import { resolveForm } from './resolve-form.ts';
 import { anyForm, formWith } from './testing/forms.ts';
@@ -76,16 +77,36 @@ test('any form can be stored, and writes nothing that needs escaping or that opp
   );
 });
 
-test.each(presetsAt(Date.UTC(2027, 0, 1)))(
-  'the preset "$label" goes on whatever was chosen, and off again',
-  (preset) => {
-    const on = toggle(preset, preset.clears ? { noindex: '', nosnippet: '' } : {});
-    expect(isOn(preset, on)).toBe(true);
-    const content = written(formWith(on)).join();
-    for (const name of Object.keys(preset.choices)) expect(content).toContain(name);
-    expect(toggle(preset, toggle(preset, defaultMetaForm.allRobots))).toEqual({});
-  },
-);
+const presets = presetsAt(Date.UTC(2027, 0, 1));
+
+test.each(presets)('the preset "$label" goes on whatever was chosen, and off again', (preset) => {
+  const on = toggle(preset, preset.clears ? { noindex: '', nosnippet: '' } : {}, presets);
+  expect(isOn(preset, on)).toBe(true);
+  const content = written(formWith(on)).join();
+  for (const name of Object.keys(preset.choices)) expect(content).toContain(name);
+  expect(toggle(preset, toggle(preset, defaultMetaForm.allRobots, presets), presets)).toEqual({});
+});
+
+test('after any clicks on goals, the tag says just what is lit', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...presets)), (clicks) => {
+      const choices = clicks.reduce((current, preset) => toggle(preset, current, presets), {});
+      const lit = presets.filter((preset) => isOn(preset, choices)).flatMap((preset) => Object.keys(preset.choices));
+      const inTag = resolveForm(formWith(choices)).rules.flatMap(({ settings }) =>
+        settings.map(({ directive }) => directive.name),
+      );
+      expect(new Set(inTag)).toEqual(new Set(lit));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('says that a directive is left out under a name that it does not work for', () => {
+  const findings = findingsInForm(resolveForm(formWith({}, { otherbot: { 'ai-training': 'disallow' } })));
+  expect(findings.map(({ message }) => textOf(message))).toEqual([
+    'A choice is left out. `ai-training` is reported to work only under `bingbot`.',
+  ]);
+});
 
 test('directives refer only to directives', () => {
   const named = directives.flatMap(({ needs, yieldsTo, permits, means }) => [needs, yieldsTo, permits, means].flat());

@@ -63,12 +63,16 @@ function resolvePart(robot: string, choices: Choices, inherited: readonly Settin
   const settings: Setting[] = [];
   const unavailable = new Map<string, Message>();
   const problems = new Map<string, Message>();
-  for (const directive of directives.filter((candidate) => isOffered(candidate, robot))) {
+  for (const directive of directives.filter(({ offer }) => offer)) {
     const { name, needs, yieldsTo, value: kind } = directive;
     if (needs && !holds(needs)) unavailable.set(name, say`Works only together with ${code(needs)}.`);
     if (yieldsTo && holds(yieldsTo)) unavailable.set(name, say`Would contradict ${code(yieldsTo)}.`);
     const typed = choices[name];
     if (typed === undefined || unavailable.has(name)) continue;
+    if (!isOffered(directive, robot)) {
+      problems.set(name, say`${code(name)} is reported to work only under ${code(directive.addressedTo!)}.`);
+      continue;
+    }
     const value = kind ? kind.read(typed) : '';
     const limit = broader.get(name);
     if (value === null) problems.set(name, say`${code(name)} needs ${kind!.expected}.`);

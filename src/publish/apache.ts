@@ -1,9 +1,11 @@
 import { REFUSAL_COMMENT, type Server } from './config.ts';
+import { exactMatching } from './reach.ts';
 import { requestPattern } from './scope.ts';
 
 export const apache: Server = {
   id: 'apache',
   label: 'Apache',
+  matching: exactMatching,
   sendHeader(values, scope) {
     // THE_REQUEST is the request line, "GET /path HTTP/1.1", which rewrites leave alone.
     const condition = scope.kind === 'site' ? '' : ` "expr=%{THE_REQUEST} =~ m#^[A-Z]+ ${requestPattern(scope)}#"`;

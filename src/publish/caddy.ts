@@ -1,20 +1,24 @@
 import { REFUSAL_COMMENT, type Server } from './config.ts';
 import { anyOf, literal } from './pattern.ts';
-import { scopeName, type Scope } from './scope.ts';
+import { exactMatching } from './reach.ts';
+import { requestPattern, scopeName, type PartOfSite } from './scope.ts';
 
 const WHERE = 'Put this in the site’s block of the Caddyfile, outside any `handle` or `route`, and reload Caddy.';
 
-/** Caddy sets headers before it rewrites, so the decoded path will do. Its plain `path` matcher would ignore case. */
-function pathPattern(scope: Exclude<Scope, { kind: 'site' }>): string {
-  return scope.kind === 'folder' ? `^${literal(scope.folder)}` : String.raw`(?i)\.${anyOf(scope.types)}$`;
+function condition(scope: PartOfSite): string {
+  if (scope.kind === 'page') return `vars_regexp {http.request.orig_uri} "^${requestPattern(scope)}"`;
+  // Caddy sets headers before it rewrites, so the decoded path will do. Its plain `path` matcher would ignore case.
+  const pattern = scope.kind === 'folder' ? `^${literal(scope.folder)}` : String.raw`(?i)\.${anyOf(scope.types)}$`;
+  return `path_regexp "${pattern}"`;
 }
 
 export const caddy: Server = {
   id: 'caddy',
   label: 'Caddy',
+  matching: exactMatching,
   sendHeader(values, scope) {
     const matcher = scope.kind === 'site' ? '' : `@${scopeName(scope)} `;
-    const definition = scope.kind === 'site' ? [] : [`${matcher}path_regexp "${pathPattern(scope)}"`];
+    const definition = scope.kind === 'site' ? [] : [matcher + condition(scope)];
     return {
       where: WHERE,
       text: [...definition, ...values.map((value) => `header ${matcher}+X-Robots-Tag "${value}"`)].join('\n'),

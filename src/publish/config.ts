@@ -1,3 +1,4 @@
+import type { Matching } from './reach.ts';
 import type { Scope } from './scope.ts';
 
 export type RefusalStatus = 403 | 404;
@@ -18,7 +19,11 @@ export interface HeaderSender {
   /** Stored in drafts and links. */
   readonly id: string;
   readonly label: string;
-  /** Takes values from `headerValues`, which hold nothing that needs escaping. */
+  readonly matching: Matching;
+  /**
+   * Takes values from `headerValues`, which hold nothing that needs escaping. Throws an InputError for a scope that
+   * the platform cannot keep to.
+   */
   sendHeader(values: readonly string[], scope: Scope): Config;
 }
 

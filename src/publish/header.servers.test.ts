@@ -1,21 +1,50 @@
 import { describe, expect, test } from 'vitest';
 import { nginx } from './nginx.ts';
-import { readScope } from './scope.ts';
+import { reachOf } from './reach.ts';
 import { servers } from './servers.ts';
 import { serve } from './testing/real-servers.ts';
+import { folder, NEAR_MISSES, page, site, types } from './testing/scopes.ts';
 
 const VALUES = [
   'noindex, nofollow, unavailable_after: 2030-01-02T03:04:05Z',
   'googlebot: max-snippet:-1',
   'bingbot: noarchive',
 ];
-const site = readScope({ kind: 'site', folder: '', types: '' });
-const folder = (text: string) => readScope({ kind: 'folder', folder: text, types: '' });
-const types = (text: string) => readScope({ kind: 'types', folder: '', types: text });
 
 describe.each(servers)('$label', (server) => {
   test.each([
     { name: 'the whole site', scope: site, covers: ['/', '/a.pdf', '/missing', '/private', '/app/x'], spares: [] },
+    {
+      name: 'a file',
+      scope: page('/a.pdf'),
+      covers: ['/a.pdf', '/a.pdf?v=2'],
+      spares: ['/B.PDF', '/private/d.pdf', '/axpdf'],
+    },
+    { name: 'the home page', scope: page('example.com'), covers: ['/'], spares: ['/?p=2', '/private/', '/front.html'] },
+    {
+      name: 'a page behind a rewrite',
+      scope: page('/app/a'),
+      covers: ['/app/a'],
+      spares: ['/app/ab', '/app/a/b', '/front.html'],
+    },
+    {
+      name: 'a page with a query',
+      scope: page('/app/?id=3&a=b'),
+      covers: ['/app/?id=3&a=b'],
+      spares: ['/app/', '/app/?id=3&a=bc'],
+    },
+    {
+      name: 'a file with odd characters',
+      scope: page("/café (1)+,it's;$host:%25.pdf"),
+      covers: ["/caf%C3%A9%20(1)+,it's;$host:%25.pdf"],
+      spares: ["/caf%C3%A9%201,it's;$host:%25.pdf"],
+    },
+    {
+      name: 'a query that holds syntax',
+      scope: page('/?q="{host}\\%{A}*'),
+      covers: ['/?q="{host}\\%{A}*'],
+      spares: ['/?q='],
+    },
     {
       name: 'a folder',
       scope: folder('private'),
@@ -41,6 +70,9 @@ describe.each(servers)('$label', (server) => {
     const request = await serve(server.id, server.sendHeader(VALUES, scope).text);
     for (const path of covers) expect((await request(path)).headers['x-robots-tag'], path).toEqual(VALUES);
     for (const path of spares) expect((await request(path)).headers['x-robots-tag'], path).toBeUndefined();
+    for (const path of NEAR_MISSES) {
+      expect(reachOf(scope, server.matching).test(path), path).toBe('x-robots-tag' in (await request(path)).headers);
+    }
   });
 
   test('leaves the site’s own headers and blocks at work', async () => {
@@ -51,10 +83,15 @@ describe.each(servers)('$label', (server) => {
     });
   });
 
-  test('takes the rules for two scopes in one file', async () => {
-    const rules = [server.sendHeader(['noindex'], types('pdf')), server.sendHeader(['nofollow'], folder('private'))];
+  test('takes the rules for several scopes in one file', async () => {
+    const rules = [
+      server.sendHeader(['noindex'], types('pdf')),
+      server.sendHeader(['nofollow'], folder('private')),
+      ...['/', '/front.html'].map((url) => server.sendHeader(['noarchive'], page(url))),
+    ];
     const request = await serve(server.id, rules.map(({ text }) => text).join('\n'));
     expect((await request('/a.pdf')).headers['x-robots-tag']).toEqual(['noindex']);
+    for (const url of ['/', '/front.html']) expect((await request(url)).headers['x-robots-tag']).toEqual(['noarchive']);
     expect((await request('/private/d.pdf')).headers['x-robots-tag']?.toSorted()).toEqual(['nofollow', 'noindex']);
   });
 });

@@ -1,4 +1,5 @@
 import { REFUSAL_COMMENT, type Server } from './config.ts';
+import { exactMatching } from './reach.ts';
 import { requestPattern, scopeName, type Scope } from './scope.ts';
 
 const WHERE = 'Put this in the site’s `server` block, outside any `location`, and reload nginx.';
@@ -26,6 +27,7 @@ function headerLines(value: string, index: number, scope: Scope): string[] {
 export const nginx: Server = {
   id: 'nginx',
   label: 'nginx',
+  matching: exactMatching,
   sendHeader: (values, scope) => ({
     where: WHERE,
     text: [...INHERITANCE, ...values.flatMap((value, index) => headerLines(value, index, scope))].join('\n'),

@@ -37,6 +37,7 @@ describe.each(servers)('$label', (server) => {
       'Mozilla/5.0 (compatible; adidxbot/2.0; +http://www.bing.com/bingbot.htm)',
       sending('SemrushBot-BA'),
       'TelegramBot (like TwitterBot)',
+      'FooBot (compatible with bingbot)',
       'Mozilla/5.0 (Linux; Android 14; Pixel 8) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36',
     ]) {
       expect(await statusFor(agent), agent).toBe(200);

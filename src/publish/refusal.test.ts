@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textOf } from '../base/message.ts';
 import { catalogue } from '../crawlers/catalogue/index.ts';
 import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
@@ -27,11 +28,18 @@ test.each([
   [blocking('Foo') + 'User-agent: Foo Bar\nAllow: /', 'Foo', /Foo Bar/],
   [blocking('Googlebot') + 'User-agent: Googlebot-News\nAllow: /', 'Googlebot', /Googlebot-News/],
   [blocking('Bötchen'), 'Bötchen', /would hold/],
+  ...['GPTBot, CCBot', 'GPTBot CCBot', 'GPTBot and CCBot', 'FooBot;BarBot', 'FooBot | BarBot'].map((name) => [
+    blocking(name),
+    name,
+    /several names/,
+  ]),
+  ...['BLEXBot*', '*bot', 'Foo*Bot'].map((name) => [blocking(name), name, /no wildcard/]),
+  ...['"GPTBot"', 'GPTBot,', 'User-agent: GPTBot'].map((name) => [blocking(name), name, /would hold/]),
   [blocking('a\tb'), 'a\tb', /would hold/],
 ])('%j leaves out %s', (text, token, reason) => {
   const { refused, leftOut } = refusalOf(parse(text));
   expect(refused).not.toContain(token);
-  expect(describeObstacle(leftOut.find((one) => one.token === token).obstacle)).toMatch(reason);
+  expect(textOf(describeObstacle(leftOut.find((one) => one.token === token).obstacle))).toMatch(reason);
 });
 
 test('whichever names are blocked, no browser and no allowed crawler is caught', () => {

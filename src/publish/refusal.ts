@@ -1,5 +1,5 @@
 import { isShutOut } from '../analysis/witness/reach.ts';
-import { shorten } from '../base/wording.ts';
+import { code, say, type Message } from '../base/message.ts';
 import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { otherRobots } from '../crawlers/resolve.ts';
@@ -8,13 +8,22 @@ import type { Robots } from '../robots/parse.ts';
 import { browserHeaders } from './browsers.ts';
 import { anyOf } from './pattern.ts';
 
+const REASONS = {
+  'never-sent': 'not a name that any request carries.',
+  implausible: 'not a name that a User-Agent header would hold.',
+  list: 'several names on one line, which no request carries. Give each a User-agent line of its own.',
+  wildcard: 'a `*` in a name is no wildcard, and no request carries one. Write the name without it.',
+};
+
 /** Why a name cannot be turned away. */
 export type Obstacle =
-  { readonly kind: 'never-sent' | 'implausible' } | { readonly kind: 'shared'; readonly with: string };
+  | { readonly kind: keyof typeof REASONS }
+  /** With a crawler's token, or null for browsers. */
+  | { readonly kind: 'shared'; readonly with: string | null };
 
-export function describeObstacle(obstacle: Obstacle): string {
-  if (obstacle.kind === 'shared') return `the rule would also turn away ${shorten(obstacle.with)}.`;
-  return `not a name that ${obstacle.kind === 'never-sent' ? 'any request carries' : 'a User-Agent header would hold'}.`;
+export function describeObstacle(obstacle: Obstacle): Message {
+  if (obstacle.kind !== 'shared') return REASONS[obstacle.kind];
+  return say`the rule would also turn away ${obstacle.with === null ? 'browsers' : code(obstacle.with)}.`;
 }
 
 /** Whom a server should turn away so as to enforce the file. */
@@ -29,8 +38,8 @@ export interface Refusal {
   readonly patterns: readonly string[];
 }
 
-/** A whole word, but not within a contact address and not after "like", as in "TelegramBot (like TwitterBot)". */
-const ANYWHERE = '(?:^|[;(,]|[^e] |[^k]e )';
+/** A whole word, but not within a contact address and not in "like TwitterBot" or "compatible with Googlebot". */
+const ANYWHERE = '(?:^|[;(,]|[^eh] |[^k]e |[^t]h )';
 /** The places where a sender names itself. Browsers list their engines, systems and phones elsewhere. */
 const AS_SENDER = '(?:^|compatible; ?)';
 const WORD_END = '(?:[ /;,()+]|$)';
@@ -72,21 +81,33 @@ function headerOf({ token }: Agent): string | null {
   return known ? known.header : token;
 }
 
-function obstacleTo(agent: Agent, spared: ReadonlyMap<string, string>): Obstacle | null {
+function obstacleTo(agent: Agent, spared: ReadonlyMap<string, string | null>): Obstacle | null {
   const header = headerOf(agent);
   if (header === null) return { kind: 'never-sent' };
-  const plausible =
-    /^[ -~]{1,100}$/.test(header) && /[a-z]/i.test(header) && header.split(WORD_ENDS).length <= MOST_WORDS;
-  if (!plausible) return { kind: 'implausible' };
+  if (header.includes('*')) return { kind: 'wildcard' };
+  if (isList(header)) return { kind: 'list' };
+  if (!isPlausible(header)) return { kind: 'implausible' };
   const other = spared.get(header.toLowerCase());
-  return other ? { kind: 'shared', with: other } : null;
+  return other === undefined ? null : { kind: 'shared', with: other };
+}
+
+/** Within brackets, a header has commas and semicolons of its own. */
+function isList(name: string): boolean {
+  const words = name.split(/ (?:and |or |& )?/);
+  return /^[^(]*[,;|] *[^ ]/.test(name) || (words.length > 1 && words.every(findCrawler));
+}
+
+/** Quotes, a last comma or a colon came along when the name was copied, or when two lines ran together. */
+function isPlausible(name: string): boolean {
+  const isShortText = /^[ -~]{1,100}$/.test(name) && name.split(WORD_ENDS).length <= MOST_WORDS;
+  return isShortText && /[a-z]/i.test(name) && !/^["'`]|[,;|]$|^[^(]*:/.test(name);
 }
 
 /** Every name that a pattern could find in the header of a browser or an allowed crawler, with who sends it. */
-function sparedWords(allowed: readonly Agent[]): Map<string, string> {
+function sparedWords(allowed: readonly Agent[]): Map<string, string | null> {
   const senders = [
     ...allowed.map((agent) => [headerOf(agent) ?? borrowedHeader(agent), agent.token] as const),
-    ...browserHeaders.map((header) => [header, 'browsers'] as const),
+    ...browserHeaders.map((header) => [header, null] as const),
   ];
   return new Map(senders.flatMap(([header, sender]) => wordRuns(header).map((run) => [run, sender])));
 }

@@ -25,6 +25,8 @@ export interface ReadPage {
   readonly reading: PageReading | null;
   /** How it was fetched, where that bears on the answer. */
   readonly caveats: readonly Message[];
+  /** The form's address, as typed, if the page was fetched from there. */
+  readonly fetchedFrom: string | null;
   /** The form at that moment. Once its choices change, the outcomes are the form's again. */
   readonly form: MetaForm | null;
 }
@@ -49,7 +51,14 @@ export interface OpenDraft {
   readonly passing: Passing;
 }
 
-export const noPage: ReadPage = { pasted: '', problem: null, reading: null, caveats: [], form: null };
+export const noPage: ReadPage = {
+  pasted: '',
+  problem: null,
+  reading: null,
+  caveats: [],
+  fetchedFrom: null,
+  form: null,
+};
 
 const nothingPassing: Passing = {
   otherAddress: null,

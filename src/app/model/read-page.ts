@@ -1,14 +1,14 @@
 import { InputError, messageOf, orRefusal } from '../../base/input-error.ts';
-import { code, say, type Message } from '../../base/message.ts';
+import { say, type Message } from '../../base/message.ts';
 import type { FetchedPage } from '../../fetch/fetching.ts';
-import { readPasted, readResponse, type PageReading } from '../../meta/read/read.ts';
+import { readPasted, readResponse, type PageReading, type Served } from '../../meta/read/read.ts';
 import { URL_PROBLEMS } from '../../url/known-url.ts';
 import { withoutPasswords } from '../../url/passwords.ts';
 import { addressOn } from '../../url/site.ts';
 import { readTypedUrl } from '../../url/typed.ts';
 import { selectSite } from './derived.ts';
 import type { Model } from './model.ts';
-import { noPage, type OpenDraft } from './open-draft.ts';
+import { noPage, type OpenDraft, type ReadPage } from './open-draft.ts';
 
 /** Reads pasted tags or headers. The form stays as it is. */
 export function pastePage({ desk, jobs }: Model, pasted: string): void {
@@ -30,11 +30,7 @@ export async function fetchAndReadPage({ desk, jobs, fetchPage }: Model): Promis
     const address = addressOn(site, url);
     if (address === null) throw new InputError('Give the page’s whole address, or set the site’s address above.');
     const page = await fetchPage(address, { signal });
-    // Tags and directives are ASCII, so the page's own encoding does not matter.
-    return {
-      reading: readResponse(page.headers, new TextDecoder().decode(page.body)),
-      caveats: caveatsOf(page, pageUrl),
-    };
+    return { reading: readFetched(page), caveats: caveatsOf(page, pageUrl), fetchedFrom: pageUrl };
   });
   if (ending.status === 'done') desk.pass({ page: { ...noPage, ...ending.result, form: desk.draft.meta } });
   if (ending.status === 'failed') {
@@ -49,17 +45,37 @@ export function copyPageToForm({ desk }: Model): void {
   desk.pass({ page: { ...page, form: desk.draft.meta } });
 }
 
-/** The page that was read, for as long as the form's choices have not changed since. */
-export function selectReading({ draft: { meta }, passing: { page } }: OpenDraft): PageReading | null {
-  return page.form?.allRobots === meta.allRobots && page.form.bots === meta.bots ? page.reading : null;
+/** The page that was read. One that was fetched goes when its address does. */
+export function selectPage({ draft, passing: { page } }: OpenDraft): ReadPage {
+  return page.fetchedFrom === null || page.fetchedFrom === draft.meta.pageUrl ? page : noPage;
 }
 
-function caveatsOf({ redirects, url, status, allHeaders }: FetchedPage, typed: string): Message[] {
+/** What that page says, for as long as the form's choices have not changed since. */
+export function selectReading(state: OpenDraft): PageReading | null {
+  const { form, reading } = selectPage(state);
+  const { allRobots, bots } = state.draft.meta;
+  return form?.allRobots === allRobots && form.bots === bots ? reading : null;
+}
+
+/** How the form's address is served. Other choices do not change that, so it lasts as long as the address. */
+export function selectServed(state: OpenDraft): Served | null {
+  const { form, reading } = selectPage(state);
+  const { pageUrl } = state.draft.meta;
+  return (pageUrl !== '' && form?.pageUrl === pageUrl ? reading : selectReading(state))?.served ?? null;
+}
+
+function readFetched({ url, status, headers, redirects, body, allHeaders }: FetchedPage): PageReading {
+  const redirectedTo = [...redirects.map((redirect) => redirect.url), url].slice(1);
+  // Tags and directives are ASCII, so the page's own encoding does not matter.
+  return readResponse({ status, headers, redirectedTo }, new TextDecoder().decode(body), !allHeaders);
+}
+
+function caveatsOf({ redirects, allHeaders }: FetchedPage, typed: string): Message[] {
   return [
     withoutPasswords(typed) !== typed &&
       'The name and password in the address were left out: crawlers have none to give.',
-    redirects.length > 0 && say`The address redirects, so this is what ${code(url)} says.`,
-    status >= 300 && `The server answered ${status}, so this is its error page, which engines do not list.`,
+    redirects.some(({ status }) => status === null) &&
+      'A browser tells only where redirects end, so any address on the way is unchecked. `curl -IL` shows each.',
     !allHeaders &&
       'A browser hides most headers from other sites, so an `X-Robots-Tag` may be missing here. To be sure, paste the output of `curl -I`.',
   ].filter((caveat) => caveat !== false);

@@ -1,26 +1,59 @@
+import { code, say } from '../../base/message.ts';
 import { findDirective } from '../directives.ts';
 import { ALL_ROBOTS } from '../engines.ts';
 import { isRobotName, type Setting } from '../rules.ts';
 import { nameAndValue, readItem, splitDirectives, type Found } from './content.ts';
 
-const STATUS_LINE = /^HTTP\/[\d.]+ \d{3}/i;
+const NAME = 'x-robots-tag';
+/** The name with a part left out, or with slips in "robots" or "tag". */
+const LIKE_THE_NAME = /^(?:x[-_]*)?(?:meta[-_]?)?r(?=\w{0,3}b)[obts]{3,6}(?:[-_]*[tags]{2,5})?$/;
+const STATUS_LINE = /^HTTP\/[\d.]+ (\d{3})/i;
+/** How browsers' network panels give the status. */
+const STATUS_FIELD = /^:?status(?: code)?:?\s+([1-5]\d\d)\b/im;
 const HEADER_NAME = /^[a-z][\w-]*$/;
 
+/** The name is in lower case. */
 export type Header = readonly [name: string, value: string];
 
+/** What came back for an address, less the body. */
+export interface ResponseHead {
+  /** Null if it is not known. */
+  readonly status: number | null;
+  readonly headers: readonly Header[];
+  /** Where each redirect on the way led, as its Location header has it. */
+  readonly redirectedTo: readonly string[];
+}
+
 /**
- * The headers in text from `curl -I`, `curl -v`, `wget -S` or a browser's network panel, with names in lower case. After
- * redirects only the last response counts. Null if the text holds no header.
+ * The last response in text from `curl -I`, `curl -v`, `wget -S` or a browser's network panel. Null if the text holds
+ * no headers.
  */
-export function headersIn(text: string): Header[] | null {
+export function responseIn(text: string): ResponseHead | null {
   const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/^< /, '').trim());
-  const status = lines.findLastIndex((line) => STATUS_LINE.test(line));
+  const starts = lines.flatMap((line, index) => (STATUS_LINE.test(line) ? [index] : []));
+  const unowned = headersIn(lines.slice(0, starts[0]));
+  const responses = starts.map((start, index) => ({
+    status: Number(STATUS_LINE.exec(lines[start]!)![1]),
+    headers: headersIn(lines.slice(start + 1, starts[index + 1])),
+  }));
+  const last = responses.pop();
+  if (!last) {
+    const isTelling = ([name]: Header): boolean =>
+      name === 'content-type' || (LIKE_THE_NAME.test(name) && !/^robots?$/.test(name));
+    const status = Number(STATUS_FIELD.exec(lines.join('\n'))?.[1]) || null;
+    return unowned.some(isTelling) ? { status, headers: unowned, redirectedTo: [] } : null;
+  }
+  const redirectedTo = responses.flatMap(({ headers }) => headers.find(([name]) => name === 'location')?.[1] ?? []);
+  return { status: last.status, headers: [...unowned, ...last.headers], redirectedTo };
+}
+
+function headersIn(lines: readonly string[]): Header[] {
   const headers: [string, string][] = [];
   let unfinished = false;
-  for (const line of lines.slice(status + 1).filter(Boolean)) {
+  for (const line of lines.filter(Boolean)) {
     const [name, value] = nameAndValue(line);
     // Network panels put the value on the line below its name, and a long value may be folded after a comma.
-    if (name === 'x-robots-tag') {
+    if (name === 'content-type' || (LIKE_THE_NAME.test(name) && (name.startsWith('x') || value !== ''))) {
       headers.push([name, value]);
       unfinished = value === '' || value.endsWith(',');
     } else if (unfinished) {
@@ -28,12 +61,22 @@ export function headersIn(text: string): Header[] | null {
       unfinished = line.endsWith(',');
     } else if (HEADER_NAME.test(name) && line.includes(':')) headers.push([name, value]);
   }
-  const telling = headers.some(([name]) => name === 'x-robots-tag' || name === 'content-type');
-  return status >= 0 || telling ? headers : null;
+  return headers;
+}
+
+/** Reads the X-Robots-Tag headers, and names those that were meant to be one. */
+export function readHeaders(headers: readonly Header[], found: Found): void {
+  for (const [name, value] of headers) {
+    if (name === NAME) readHeaderValue(value, found);
+    else if (LIKE_THE_NAME.test(name)) {
+      const message = say`No engine is known to read a header named ${code(name)}. The header is \`X-Robots-Tag\`.`;
+      found.findings.push({ code: 'meta-name', severity: 'warning', message });
+    }
+  }
 }
 
 /** Reads one X-Robots-Tag value, where each robot's prefix covers what follows it. */
-export function readHeaderValue(value: string, found: Found): void {
+function readHeaderValue(value: string, found: Found): void {
   let settings: Setting[] = [];
   found.rules.push({ robot: ALL_ROBOTS, settings, via: 'header' });
   for (let item of splitDirectives(value)) {

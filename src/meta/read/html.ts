@@ -16,11 +16,10 @@ const MAX_DEPTH = 2000;
 
 type Attributes = Record<string, string>;
 
-/** Reads the robots tags of a page or a fragment. Returns the text outside all elements, or null if none of it is markup. */
-export function readHtml(html: string, found: Found): string | null {
+/** Reads the robots tags of a page or a fragment. Returns the text outside all elements. */
+export function readHtml(html: string, found: Found): string {
   const open = new Map<string, number>();
   let depth = 0;
-  let hasMarkup = false;
   let headEnder: string | undefined;
   let looseText = '';
   new Parser({
@@ -30,7 +29,6 @@ export function readHtml(html: string, found: Found): string | null {
         if (element === 'meta') readMeta(attributes, headEnder, found);
         found.findings.push(...checkNosnippet(element, attributes['data-nosnippet']));
       }
-      hasMarkup = true;
       open.set(element, (open.get(element) ?? 0) + 1);
       if (++depth > MAX_DEPTH) {
         throw new InputError(
@@ -42,14 +40,11 @@ export function readHtml(html: string, found: Found): string | null {
       open.set(element, (open.get(element) ?? 0) - 1);
       depth--;
     },
-    oncomment() {
-      hasMarkup = true;
-    },
     ontext(text) {
       if (depth === 0) looseText += text;
     },
   }).end(html);
-  return hasMarkup ? looseText : null;
+  return looseText;
 }
 
 function readMeta(attributes: Attributes, headEnder: string | undefined, found: Found): void {

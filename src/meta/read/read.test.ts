@@ -96,7 +96,48 @@ test.each([
   ['<div data-nosnippet="false">', ['nosnippet-attribute']],
   ['<span data-nosnippet>', []],
   [tag('noindex nofollow'), ['meta-separator']],
+  ...['X-Robots-Tags', 'X-Robot-Tag', 'X-Robots', 'Robots-Tag', 'X_Robots_Tag', 'XRobotsTag', 'X-Robtos-Tga'].map(
+    (name) => [`${name}: noindex`, ['meta-name']],
+  ),
+  ['HTTP/2 200\nrobots: noindex', ['meta-name']],
+  ['HTTP/2 200\nx-root: 1\nx-host: a\nx-route: b\nx-cache-tags: c', []],
 ])('finds in %j: %j', (text, codes) => expect(readPasted(text).findings.map(({ code }) => code)).toEqual(codes));
+
+test('a misspelt header has no effect', () => {
+  expect(readPasted('HTTP/1.1 200 OK\nX-Robots-Tags: noindex').rules).toEqual([]);
+});
+
+test.each(
+  [
+    `<!doctype html><html><head>${tag('nofollow')}</head><body>Text</body></html>`,
+    `<html>\n<head>\n<meta\nname="robots"\ncontent="nofollow">`,
+    `<head>${tag('nofollow')}<script>\nconst a = {\n  b: 1,`,
+    `<head>${tag('nofollow')}<!-- cut`,
+    `<head>${tag('nofollow')}\n<link rel="sty`,
+  ].flatMap((page) =>
+    [
+      'HTTP/2 410\nlink: <https://example.com/>; rel=canonical\nx-robots-tag: noindex',
+      'HTTP/2 410\r\nlink: </app.css>; rel=preload, <a/b.js>; rel=preload\r\nx-robots-tag: noindex\r\n',
+      '* Connected\n> GET / HTTP/2\n< HTTP/2 410\n< x-robots-tag: noindex\n< link: </next>; rel=next\n<',
+      'Status Code\n410 Gone\nlink\n<https://example.com/>; rel=canonical\nx-robots-tag\nnoindex',
+    ].map((headers) => [page, headers]),
+  ),
+)('reads %j and %j in either order', (page, headers) => {
+  for (const text of [`${page}\n${headers}`, `${headers}\n\n${page}`]) {
+    const { rules, served } = readPasted(text);
+    expect([headerValues(rules), served.status]).toEqual([['nofollow', 'noindex'], 410]);
+  }
+});
+
+test('keeps where each redirect led', () => {
+  const text =
+    'HTTP/1.1 200 Connection established\n\nHTTP/2 301\nLocation: /b\n\nHTTP/2 302\nlocation: https://example.com/c\n\nHTTP/2 200\nContent-Type: Application/PDF; a=b';
+  expect(readPasted(text).served).toEqual({
+    status: 200,
+    redirectedTo: ['/b', 'https://example.com/c'],
+    type: 'application/pdf',
+  });
+});
 
 test('names an unknown directive', () => {
   expect(
@@ -117,10 +158,14 @@ test('looks for tags in a response only if it is HTML', () => {
   const read = (type) =>
     headerValues(
       readResponse(
-        [
-          ['content-type', type],
-          ['x-robots-tag', 'nofollow'],
-        ],
+        {
+          status: 200,
+          redirectedTo: [],
+          headers: [
+            ['content-type', type],
+            ['x-robots-tag', 'nofollow'],
+          ],
+        },
         NOINDEX,
       ).rules,
     );

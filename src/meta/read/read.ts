@@ -1,53 +1,64 @@
 import type { Finding } from '../../base/finding.ts';
 import { InputError } from '../../base/input-error.ts';
+import { code, say } from '../../base/message.ts';
 import { formatBytes } from '../../base/wording.ts';
 import { checkRules } from '../checks.ts';
 import { findDirective } from '../directives.ts';
 import { ALL_ROBOTS } from '../engines.ts';
 import type { MetaForm } from '../form.ts';
 import { ranked } from '../ranked.ts';
-import { combine, isDefault, type RobotRule } from '../rules.ts';
+import { combine, isDefault, settingText, type RobotRule } from '../rules.ts';
 import { nameAndValue, splitDirectives, type Found } from './content.ts';
-import { headersIn, readHeaderValue, type Header } from './headers.ts';
+import { readHeaders, responseIn, type ResponseHead } from './headers.ts';
 import { readHtml } from './html.ts';
+import { splitPasted } from './split.ts';
 
 const MAX_PAGE_LENGTH = 10 * 1024 * 1024;
 const MAX_ROBOTS = 100;
-/** Not the `<https://…>` of a Link header. */
-const HTML_START = /<(?:[!?]|[a-z][a-z\d-]*[\s/>])/i;
+const NO_RESPONSE: ResponseHead = { status: null, headers: [], redirectedTo: [] };
+
+/** What a response shows of its address, whatever rules the page is given. */
+export interface Served extends Omit<ResponseHead, 'headers'> {
+  /** The media type, such as `application/pdf`, if it is known. */
+  readonly type: string | null;
+}
 
 /** What a page says to robots. */
 export interface PageReading {
   readonly rules: readonly RobotRule[];
+  /** Rules that hold too if what was read as one header was sent as several. */
+  readonly doubtful: readonly RobotRule[];
+  readonly served: Served;
   readonly findings: readonly Finding[];
   /** The same rules as the form holds them. Where they contradict each other, the stricter stands. */
   readonly form: Pick<MetaForm, 'allRobots' | 'bots'>;
 }
 
-/** Reads tags, a whole page, response headers, headers followed by a page, or a bare list of directives. */
+/** Reads tags, a page or the top of one, response headers, both in either order, or a bare list of directives. */
 export function readPasted(text: string): PageReading {
   refuseIfHuge(text);
   const found: Found = { rules: [], findings: [] };
-  const start = text.search(HTML_START);
-  const leading = headersIn(start < 0 ? text : text.slice(0, start));
-  const looseText = readHtml(leading ? (start < 0 ? '' : text.slice(start)) : text, found);
-  const headers = [...(leading ?? []), ...(headersIn(looseText ?? '') ?? [])];
-  if (!leading && looseText === null) {
-    const isDirective = (item: string): boolean => nameAndValue(item).some((part) => findDirective(part));
-    if (/[\r\n]/.test(text.trim()) || !splitDirectives(text).some(isDirective)) {
-      throw new InputError('This is neither HTML nor response headers. Paste a tag, a page’s source or its headers.');
-    }
-    headers.push(['x-robots-tag', text]);
+  const { before, html, after } = splitPasted(text);
+  const head = responseIn([before, readHtml(html, found), after].join('\n'));
+  if (head || html) return complete(found, head ?? NO_RESPONSE);
+  const isDirective = (item: string): boolean => nameAndValue(item).some((part) => findDirective(part));
+  if (/[\r\n]/.test(text.trim()) || !splitDirectives(text).some(isDirective)) {
+    throw new InputError('This is neither HTML nor response headers. Paste a tag, a page’s source or its headers.');
   }
-  return complete(found, headers);
+  return complete(found, { ...NO_RESPONSE, headers: [['x-robots-tag', text]] });
 }
 
-/** Reads a fetched page. Header names are in lower case. */
-export function readResponse(headers: readonly Header[], body: string): PageReading {
+/** Reads a fetched page. `isJoined` says that headers of one name came as one, as a browser gives them. */
+export function readResponse(head: ResponseHead, body: string, isJoined = false): PageReading {
   refuseIfHuge(body);
   const found: Found = { rules: [], findings: [] };
-  if (!nonHtmlType(headers)) readHtml(body, found);
-  return complete(found, headers);
+  if (holdsTags(typeOf(head))) readHtml(body, found);
+  return complete(found, head, isJoined);
+}
+
+/** A response of unknown type is taken to be a page. */
+export function holdsTags(type: string | null): boolean {
+  return type?.includes('html') ?? true;
 }
 
 function refuseIfHuge(text: string): void {
@@ -56,19 +67,30 @@ function refuseIfHuge(text: string): void {
   }
 }
 
-function nonHtmlType(headers: readonly Header[]): string | undefined {
-  return headers.find(([name, value]) => name === 'content-type' && !/html/i.test(value))?.[1];
+function typeOf({ headers }: ResponseHead): string | null {
+  const value = headers.find(([name]) => name === 'content-type')?.[1];
+  return value?.split(';', 1).join('').trim().toLowerCase() || null;
 }
 
-function complete(found: Found, headers: readonly Header[]): PageReading {
-  if (found.rules.length > 0 && nonHtmlType(headers)) {
+function complete(found: Found, head: ResponseHead, isJoined = false): PageReading {
+  const served = { status: head.status, redirectedTo: head.redirectedTo, type: typeOf(head) };
+  if (found.rules.length > 0 && !holdsTags(served.type)) {
     const message = 'The response is not HTML, so no engine looks for a tag in it. Send the header instead.';
     found.findings.push({ code: 'meta-non-html', severity: 'error', message });
     found.rules.length = 0;
   }
-  for (const [name, value] of headers) if (name === 'x-robots-tag') readHeaderValue(value, found);
+  readHeaders(head.headers, found);
   const rules = found.rules.filter(({ settings }) => settings.length > 0);
-  return { rules, form: formOf(rules), findings: ranked([...found.findings, ...checkRules(rules)]) };
+  const doubtful = isJoined ? rules.flatMap((rule) => afterPrefix(rule, found)) : [];
+  return { rules, doubtful, served, form: formOf(rules), findings: ranked([...found.findings, ...checkRules(rules)]) };
+}
+
+/** In `bingbot: nofollow, noindex`, all but the first directive may have come as a header of its own, for all robots. */
+function afterPrefix({ robot, via, settings: [, ...rest] }: RobotRule, { findings }: Found): RobotRule[] {
+  if (via !== 'header' || robot === ALL_ROBOTS || rest.length === 0) return [];
+  const message = say`The header is ambiguous: a browser joins headers of one name, so ${code(rest.map(settingText).join(', '))} may be for ${code(robot)} alone or for all robots. Paste the output of \`curl -I\` to settle it.`;
+  findings.push({ code: 'meta-ambiguous', severity: 'warning', message });
+  return [{ robot: ALL_ROBOTS, settings: rest, via }];
 }
 
 function formOf(rules: readonly RobotRule[]): PageReading['form'] {

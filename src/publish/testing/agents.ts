@@ -12,14 +12,14 @@ export const ODD_NAMES = [
   'dot.bot',
   'c++',
   'x(y|z)',
-  '[a-z]*',
+  '[a-z]+',
   'back\\slash\\',
   '$host',
   '${HOME}',
   '{$HOME}',
   '{host}',
   '%{HTTP_HOST}%1',
-  '<b>`;}',
+  '<b>(`;}',
   '!bang',
 ];
 

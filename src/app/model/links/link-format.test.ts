@@ -2,16 +2,25 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { MAX_LINK_BYTES } from '../../../base/limits.ts';
+import { readScope } from '../../../publish/scope.ts';
 import { fc } from '../../../robots/testing/arbitraries.ts';
 import { emptyDraft } from '../draft.ts';
 import { readFragment, writeFragment } from './link-format.ts';
 
 /** Links in this form are out in the world. Never change the fixture: add another for a new version. */
-const { fragment, content } = JSON.parse(readFileSync(new URL('fixtures/link-v1.json', import.meta.url), 'utf8'));
+const fixture = (version) =>
+  JSON.parse(readFileSync(new URL(`fixtures/link-v${version}.json`, import.meta.url), 'utf8'));
+const { fragment, content } = fixture(1);
 const pack = (json) => `#share=1.${gzipSync(json).toString('base64url')}`;
 
-test('opens a version 1 link', async () => {
-  expect(await readFragment(fragment)).toEqual(content);
+test.each([1, 2])('opens a version %i link', async (version) => {
+  expect(await readFragment(fixture(version).fragment)).toEqual(fixture(version).content);
+});
+
+test('a version 1 link keeps the scope that was the default then', async () => {
+  const meta = { ...content.meta, pageUrl: '/a.xlsx', scope: { kind: 'types', folder: '', types: '' } };
+  const opened = await readFragment(pack(JSON.stringify({ ...content, meta })));
+  expect(readScope(opened.meta)).toEqual({ kind: 'types', types: ['xlsx'] });
 });
 
 test('opens one that mail has wrapped and punctuated', async () => {
@@ -55,7 +64,7 @@ test('a link that is cut or altered is never opened as something else', async ()
 });
 
 test.each([
-  ['a later version', '#share=2.abc', 'later release'],
+  ['a later version', '#share=3.abc', 'later release'],
   ['another shape', pack('{"text":5}'), 'damaged'],
   [
     'endless columns',

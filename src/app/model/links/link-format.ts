@@ -6,8 +6,11 @@ import { originOf } from '../../../url/site.ts';
 import { draftSchema, type Draft } from '../draft.ts';
 import { withoutSecrets } from '../secrets.ts';
 
-/** A fragment is `#share=VERSION.DATA`. In version 1 the data is this shape as JSON, gzipped, in base64url. */
-const VERSION = 1;
+/**
+ * A fragment is `#share=VERSION.DATA`, where the data is this shape as JSON, gzipped, in base64url. Version 2 adds the
+ * header's scope `page`, which a reader of version 1 would take for damage.
+ */
+const VERSION = 2;
 const LINK = /^#share=(\d+)\.([\w-]+)/;
 /** More columns or bots than anyone adds by hand, and few enough to draw. */
 const MOST_ADDED = 500;
@@ -41,7 +44,7 @@ export async function readFragment(fragment: string): Promise<Shared> {
   const [, version, data] = LINK.exec(fragment.replace(/%(?:20|0A|0D)/gi, '').replace(/%3D/i, '=')) ?? [];
   if (Number(version) > VERSION)
     throw new InputError('The link was made by a later release. Reload the page and open it again.');
-  if (Number(version) !== VERSION) throw new InputError(DAMAGED);
+  if (!Number(version)) throw new InputError(DAMAGED);
   try {
     const packed = Uint8Array.from(atob(data!.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
     return v.parse(sharedSchema, JSON.parse(await unpack(packed)));

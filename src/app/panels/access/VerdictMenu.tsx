@@ -17,7 +17,10 @@ interface Props {
 function openMetaTags(url: KnownUrl, choices: Record<string, string> = {}): void {
   const { meta } = desk.draft;
   const pageUrl = writeUrl(url);
-  desk.change('the meta tag choices', { meta: { ...meta, pageUrl, allRobots: { ...meta.allRobots, ...choices } } });
+  const scope = { ...meta.scope, kind: 'page' } as const;
+  desk.change('the meta tag choices', {
+    meta: { ...meta, pageUrl, scope, allRobots: { ...meta.allRobots, ...choices } },
+  });
   showTab('meta');
 }
 

@@ -8,6 +8,7 @@ import { describeObstacle, refusalOf, type Refusal } from '../../../publish/refu
 import { servers } from '../../../publish/servers.ts';
 import { useRobots } from '../../model/page.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 
 const SERVERS = servers.map((server) => ({ value: server, label: server.label }));
@@ -75,7 +76,7 @@ function LeftOut({ refusal: { leftOut, blocksOthers } }: { readonly refusal: Ref
               entries.map(({ token }) => shorten(token)),
               MOST_NAMES,
             )}
-            : {describeObstacle(entries[0]!.obstacle)}
+            : <Prose text={describeObstacle(entries[0]!.obstacle)} />
           </li>
         ))}
         {rest.length > 0 && <li>{count(rest.length, 'more name')} that cannot be matched safely.</li>}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { findDirective } from '../../../meta/directives.ts';
-import { isOn, presetsAt, toggle, withChoice } from '../../../meta/presets.ts';
+import { isOn, presetsAt, toggle, withChoice, withoutLostGoals } from '../../../meta/presets.ts';
 import type { ResolvedForm } from '../../../meta/resolve-form.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -28,7 +28,11 @@ export function Basics({ resolved, now }: { readonly resolved: ResolvedForm; rea
               { value: false, label: `No (${no})` },
             ]}
             value={!(no in allRobots)}
-            onChange={(may) => updateForm({ allRobots: withChoice(allRobots, no, may ? null : '') })}
+            onChange={(may) =>
+              updateForm({
+                allRobots: withoutLostGoals(allRobots, withChoice(allRobots, no, may ? null : ''), presets),
+              })
+            }
           />
         </div>
       ))}
@@ -41,7 +45,7 @@ export function Basics({ resolved, now }: { readonly resolved: ResolvedForm; rea
               type="button"
               className="button small"
               aria-pressed={isOn(preset, allRobots)}
-              onClick={() => updateForm({ allRobots: toggle(preset, allRobots) })}
+              onClick={() => updateForm({ allRobots: toggle(preset, allRobots, presets) })}
             >
               {isOn(preset, allRobots) && <Icon name="check" />}
               {preset.label}

@@ -18,7 +18,9 @@ export function DirectiveList({ hasBasics, ...props }: PartProps & { readonly ha
       <fieldset key={section} className="stack">
         <legend>{title}</legend>
         {directives
-          .filter((directive) => directive.offer?.section === section && isOffered(directive, props.part.robot))
+          .filter((directive) => directive.offer?.section === section)
+          // One that was chosen under another name stays, so that it can be cleared.
+          .filter((directive) => isOffered(directive, props.part.robot) || directive.name in props.choices)
           .map((directive) => (
             <DirectiveField key={directive.name} directive={directive} {...props} />
           ))}

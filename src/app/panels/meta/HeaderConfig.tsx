@@ -1,41 +1,46 @@
 import { useId, type ReactNode } from 'react';
-import { InputError, orRefusal } from '../../../base/input-error.ts';
+import { InputError } from '../../../base/input-error.ts';
 import type { RobotRule } from '../../../meta/rules.ts';
-import { headerValues } from '../../../meta/write.ts';
-import { readScope } from '../../../publish/scope.ts';
+import { senderOf, type HeaderPlan } from '../../../publish/header-plan.ts';
+import { impliedType } from '../../../publish/scope.ts';
 import { headerSenders } from '../../../publish/servers.ts';
+import type { KnownUrl } from '../../../url/known-url.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { updateForm, useForm } from './form-state.ts';
+import { Reach } from './Reach.tsx';
 
 const SCOPES = [
-  { value: 'site', label: 'Whole site' },
+  { value: 'page', label: 'One URL' },
   { value: 'folder', label: 'A folder' },
   { value: 'types', label: 'File types' },
+  { value: 'site', label: 'Whole site' },
 ] as const;
-const LABELS = { folder: 'Folder', types: 'File endings' };
+const LABELS = { page: 'Address to cover', folder: 'Folder', types: 'File endings' };
 
 interface Props {
   readonly rules: readonly RobotRule[];
-  /** The file type to cover until others are typed. */
-  readonly fileEnding: string | undefined;
+  readonly plan: HeaderPlan | InputError;
+  readonly page: KnownUrl | undefined;
 }
 
-export function HeaderConfig({ rules, fileEnding = '.pdf' }: Props): ReactNode {
+export function HeaderConfig({ rules, plan, page }: Props): ReactNode {
   const problemId = useId();
-  const { platform: platformId, scope: typed } = useForm();
-  const { kind } = typed;
-  const platform = headerSenders.find(({ id }) => id === platformId) ?? headerSenders[0]!;
-  const scope = orRefusal(() => readScope({ ...typed, types: typed.types || fileEnding }));
-  const unlists = rules.some(({ settings }) => settings.some(({ directive }) => directive.name === 'noindex'));
+  const form = useForm();
+  const { scope, pageUrl } = form;
+  const { kind } = scope;
+  const sender = senderOf(form);
+  const typed = { ...scope, page: pageUrl, site: '' }[kind];
+  const placeholders = { page: '/docs/price-list.pdf', folder: '/drafts/', types: impliedType(pageUrl) };
+  const isRefused = plan instanceof InputError && typed !== '';
   return (
     <>
       <div className="row">
         <select
           className="input small"
           aria-label="Server or host"
-          value={platform.id}
+          value={sender.id}
           onChange={({ target }) => updateForm({ platform: target.value })}
         >
           {headerSenders.map(({ id, label }) => (
@@ -48,30 +53,32 @@ export function HeaderConfig({ rules, fileEnding = '.pdf' }: Props): ReactNode {
           name="Send it for"
           options={SCOPES}
           value={kind}
-          onChange={(chosen) => updateForm({ scope: { ...typed, kind: chosen } })}
+          onChange={(chosen) => updateForm({ scope: { ...scope, kind: chosen } })}
         />
         {kind !== 'site' && (
           <input
-            className="input small mono"
+            className="input small mono scope-field"
             aria-label={LABELS[kind]}
-            placeholder={kind === 'folder' ? '/drafts/' : fileEnding}
+            placeholder={placeholders[kind]}
             spellCheck={false}
-            aria-invalid={scope instanceof InputError}
+            aria-invalid={isRefused}
             aria-describedby={problemId}
-            value={typed[kind]}
-            onChange={({ target }) => updateForm({ scope: { ...typed, [kind]: target.value } })}
+            value={typed}
+            onChange={({ target: { value } }) =>
+              updateForm(kind === 'page' ? { pageUrl: value } : { scope: { ...scope, [kind]: value } })
+            }
           />
         )}
       </div>
-      {kind === 'site' && unlists && (
-        <p className="callout warning">This takes every page of the site out of search results.</p>
-      )}
-      {scope instanceof InputError ? (
-        <p id={problemId} className="danger" role="alert">
-          <Prose text={scope.wording} />
+      {plan instanceof InputError ? (
+        <p id={problemId} className={isRefused ? 'danger' : 'muted'} role="alert">
+          <Prose text={plan.wording} />
         </p>
       ) : (
-        <ConfigBlock config={platform.sendHeader(headerValues(rules), scope)} label={platform.label} />
+        <>
+          <Reach rules={rules} plan={plan} page={page} />
+          <ConfigBlock config={plan.config} label={sender.label} />
+        </>
       )}
     </>
   );

@@ -7,19 +7,19 @@ import { Findings } from './Findings.tsx';
 
 interface Props {
   readonly resolved: ResolvedForm;
-  /** Set if the page's URL is of a file that is not HTML. */
-  readonly fileEnding: string | undefined;
+  /** The ending or media type of a page that is not HTML. */
+  readonly fileType: string | undefined;
 }
 
-export function Outputs({ resolved, fileEnding }: Props): ReactNode {
+export function Outputs({ resolved, fileType }: Props): ReactNode {
   const isDefault = resolved.rules.length === 0;
   const rules = isDefault ? [defaultRule] : resolved.rules;
   return (
     <section className="stack">
-      {fileEnding ? (
+      {fileType ? (
         <p className="callout">
-          A <code>{fileEnding}</code> file cannot hold a meta tag. Send the header instead: the configuration for your
-          server is below.
+          A file of type <code>{fileType}</code> cannot hold a meta tag. Send the header instead: the configuration for
+          your server is below.
         </p>
       ) : (
         <div className="meta-field">
@@ -34,7 +34,7 @@ export function Outputs({ resolved, fileEnding }: Props): ReactNode {
       )}
       <div className="meta-field">
         <h2>
-          {fileEnding ? 'Header' : 'Or header'} <span className="muted">for any file, PDFs and images too</span>
+          {fileType ? 'Header' : 'Or header'} <span className="muted">for any file, PDFs and images too</span>
         </h2>
         <CodeBlock text={writeHeaders(rules)} what="the header" />
         {isDefault && <p className="hint">These are the defaults, so the page needs neither.</p>}

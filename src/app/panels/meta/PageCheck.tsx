@@ -1,28 +1,53 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { groupBy } from '../../../base/group-by.ts';
-import { code, say } from '../../../base/message.ts';
+import { code, say, type Message } from '../../../base/message.ts';
 import { listOf } from '../../../base/wording.ts';
-import { letSee, pathToCheck, type Unseen } from '../../../meta/page-checks.ts';
+import { letSee, type Hop, type Unseen } from '../../../meta/page-checks.ts';
+import { URL_PROBLEMS, writeUrl } from '../../../url/known-url.ts';
+import { robotsAddress } from '../../../url/site.ts';
+import { readTypedUrl } from '../../../url/typed.ts';
 import { makeEdit } from '../../model/editing.ts';
-import { model } from '../../model/page.ts';
+import { model, useSite } from '../../model/page.ts';
 import { fetchAndReadPage } from '../../model/read-page.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { updateForm, useForm } from './form-state.ts';
 
 interface Props {
-  readonly page: ReturnType<typeof pathToCheck>;
+  readonly hops: readonly Hop[];
+  /** Whether the last hop is where redirects led. */
+  readonly isRedirected: boolean;
   readonly unseen: readonly Unseen[];
 }
 
-export function PageCheck({ page, unseen }: Props): ReactNode {
+/** What there is to say when robots.txt stops no engine. */
+function describeWay(hops: readonly Hop[], typed: string, site: string | null): Message {
+  const page = hops.at(-1);
+  const elsewhere = hops.findLast(({ isCovered }) => !isCovered);
+  if (elsewhere) {
+    const subject = hops.length > 1 ? code(writeUrl(elsewhere)) : 'The page';
+    return say`Not covered by this file. ${subject} follows ${code(robotsAddress(elsewhere.origin))}.`;
+  }
+  if (page) return say`robots.txt lets these engines fetch ${code(page.path)}, so they can see the tag.`;
+  const url = readTypedUrl(typed, site);
+  return typed.trim() !== '' && 'problem' in url
+    ? URL_PROBLEMS[url.problem]
+    : 'Optional. It checks that robots.txt lets crawlers reach the tag.';
+}
+
+export function PageCheck({ hops, isRedirected, unseen }: Props): ReactNode {
   const id = useId();
   const { pageUrl } = useForm();
-  const path = 'path' in page ? page.path : '/';
+  const site = useSite();
+  const end = isRedirected ? hops.at(-1) : undefined;
   const input = useRef<HTMLInputElement>(null);
-  function allow({ engine }: Unseen): void {
+  function allow({ engine, path }: Unseen): void {
     // The button goes with the warning, and must not take the focus with it.
     if (makeEdit(model, (robots) => letSee(robots, path, engine))) input.current?.focus();
+  }
+  function moveTo(hop: Hop): void {
+    updateForm({ pageUrl: writeUrl(hop) });
+    input.current?.focus();
   }
   return (
     <div className="meta-field">
@@ -49,19 +74,21 @@ export function PageCheck({ page, unseen }: Props): ReactNode {
         </button>
       </div>
       <div className="stack" aria-live="polite">
-        {unseen.length === 0 && (
+        {end && (
           <p className="hint">
-            <Prose
-              text={
-                'why' in page
-                  ? page.why
-                  : say`robots.txt lets these engines fetch ${code(path)}, so they can see the tag.`
-              }
-            />
+            <Prose text={say`The address redirects to ${code(writeUrl(end))}, so the tag or header belongs there. `} />
+            <button type="button" className="link" onClick={() => moveTo(end)}>
+              Use that address
+            </button>
           </p>
         )}
-        {[...groupBy(unseen, ({ line }) => line)].map(([line, blocked]) => (
-          <Blocked key={line} path={path} line={line} blocked={blocked} onAllow={() => allow(blocked[0]!)} />
+        {unseen.length === 0 && (
+          <p className="hint">
+            <Prose text={describeWay(hops, pageUrl, site)} />
+          </p>
+        )}
+        {[...groupBy(unseen, ({ line, path }) => `${line} ${path}`)].map(([key, blocked]) => (
+          <Blocked key={key} blocked={blocked} onAllow={() => allow(blocked[0]!)} />
         ))}
       </div>
     </div>
@@ -69,13 +96,12 @@ export function PageCheck({ page, unseen }: Props): ReactNode {
 }
 
 interface BlockedProps {
-  readonly path: string;
-  readonly line: number;
   readonly blocked: readonly Unseen[];
   readonly onAllow: () => void;
 }
 
-function Blocked({ path, line, blocked, onAllow }: BlockedProps): ReactNode {
+function Blocked({ blocked, onAllow }: BlockedProps): ReactNode {
+  const { path, line } = blocked[0]!;
   const hidesNoindex = blocked.some((unseen) => unseen.hidesNoindex);
   const names = listOf(
     blocked.map(({ engine }) => engine.label),

@@ -3,24 +3,25 @@ import { count, listOf } from '../../../base/wording.ts';
 import type { PageReading } from '../../../meta/read/read.ts';
 import { isSamePart } from '../../model/draft.ts';
 import { model, useDesk, useProgress } from '../../model/page.ts';
-import { copyPageToForm, pastePage } from '../../model/read-page.ts';
+import { copyPageToForm, pastePage, selectPage, selectReading } from '../../model/read-page.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Findings } from './Findings.tsx';
 import { useForm } from './form-state.ts';
 
-function summaryOf({ rules }: PageReading): string {
+function summaryOf({ rules }: PageReading, isInTable: boolean): string {
   const found = (['tag', 'header'] as const).flatMap((kind) => {
     const amount = rules.filter(({ via }) => via === kind).length;
     return amount > 0 ? [count(amount, kind === 'tag' ? 'tag' : 'header rule')] : [];
   });
   return found.length > 0
-    ? `Read ${listOf(found)}. The table shows what happens to this page.`
-    : 'No robots tag or header takes effect here, so the defaults apply.';
+    ? `Read ${listOf(found)}. The table shows what happens ${isInTable ? 'to this page' : 'with the form’s choices instead'}.`
+    : 'No robots tag or header takes effect here.';
 }
 
 export function ReadPage(): ReactNode {
   const id = useId();
-  const { pasted, problem, reading, caveats } = useDesk(({ passing }) => passing.page);
+  const { pasted, problem, reading, caveats } = useDesk(selectPage);
+  const isInTable = useDesk(selectReading) !== null;
   const { allRobots, bots } = useForm();
   const isFetching = useProgress(model.jobs.page) !== null;
   const [isOpen, setOpen] = useState(pasted !== '' || reading !== null);
@@ -44,7 +45,9 @@ export function ReadPage(): ReactNode {
             onChange={({ target }) => pastePage(model, target.value)}
           />
           <p aria-live="polite" id={`${id}-result`} className={problem ? 'danger' : undefined}>
-            <Prose text={isFetching ? 'Fetching the page…' : (problem ?? (reading ? summaryOf(reading) : ''))} />
+            <Prose
+              text={isFetching ? 'Fetching the page…' : (problem ?? (reading ? summaryOf(reading, isInTable) : ''))}
+            />
           </p>
           {isFetching && (
             <button type="button" className="link" onClick={() => model.jobs.page.cancel()}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { shorten } from '../../../base/wording.ts';
-import type { Outcome } from '../../../meta/outcome.ts';
+import { UNCLEAR, type Outcome } from '../../../meta/outcome.ts';
 import { addressOn } from '../../../url/site.ts';
 import { readTypedUrl } from '../../../url/typed.ts';
 import { useSite } from '../../model/page.ts';
@@ -24,6 +24,7 @@ export function ResultSketch({ outcome, isUnseen }: Props): ReactNode {
   );
   const address = shorten(whole.host + whole.pathname + whole.search, 60);
   const { engine, listed, values, snippetLength } = outcome;
+  if (listed === UNCLEAR && !isUnseen) return null;
   const picture = isUnseen || values.has('noimageindex') ? 'none' : (values.get('max-image-preview') ?? 'standard');
   const snippet = SNIPPET.slice(0, snippetLength) + (snippetLength < SNIPPET.length ? '…' : '');
   return (

@@ -27,7 +27,8 @@ export function ValueInput({ kind, value, onChange, field }: Props): ReactNode {
   }
 
   const [day = '', time = ''] = value.split(/[TZ]/);
-  const moment = (date: string, clock: string): string => (date && clock ? `${date}T${clock}Z` : date);
+  // The time outlasts a date that is being retyped.
+  const moment = (date: string, clock: string): string => (clock ? `${date}T${clock}Z` : date);
   // A half-typed number or date reads as empty, and React reports no change between that and a cleared field.
   function handleInput({ currentTarget: input }: SyntheticEvent<HTMLInputElement>): void {
     if (input.value === '' && !input.validity.badInput) onChange(null);
@@ -46,7 +47,7 @@ export function ValueInput({ kind, value, onChange, field }: Props): ReactNode {
         type="time"
         className="input small"
         aria-label="Time in UTC (optional)"
-        disabled={day === ''}
+        disabled={value === ''}
         value={time}
         onChange={({ target }) => onChange(moment(day, target.value))}
       />

@@ -1,0 +1,67 @@
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { code, say, sentences } from '../../../base/message.ts';
+import { count, withClicks } from '../../../base/wording.ts';
+import { combine, type RobotRule } from '../../../meta/rules.ts';
+import type { HeaderPlan } from '../../../publish/header-plan.ts';
+import { reachedUrls } from '../../../publish/reach.ts';
+import { readablePath } from '../../../url/escapes.ts';
+import type { KnownUrl } from '../../../url/known-url.ts';
+import { originOf } from '../../../url/site.ts';
+import { useList, useSite, useTypedUrls } from '../../model/page.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import { Some } from '../../ui/Some.tsx';
+import { useForm } from './form-state.ts';
+
+interface Props {
+  readonly rules: readonly RobotRule[];
+  readonly plan: HeaderPlan;
+  readonly page: KnownUrl | undefined;
+}
+
+/** What the header's scope covers, in words and among the user's own URLs. */
+export function Reach({ rules, plan, page }: Props): ReactNode {
+  const { kind } = useForm().scope;
+  const typed = useTypedUrls().list;
+  const imported = useList();
+  const site = useSite() ?? originOf(page?.origin ?? '');
+  const path = page?.path ?? null;
+  // A long list takes a moment to search, which the field need not wait for.
+  const reach = useDeferredValue(plan.reach);
+  const others = useMemo(
+    () => reachedUrls(reach, { typed, imported }, site, path),
+    [reach, typed, imported, site, path],
+  );
+
+  const told = combine(rules.flatMap(({ settings }) => settings));
+  const unlists = told.has('noindex') || told.has('unavailable_after');
+  const isWide = kind !== 'page' || others.count > 0;
+  const isMissed = path !== null && !plan.reach.test(path);
+  const among =
+    others.count > 0
+      ? `${path === null || isMissed ? 'That is' : 'Besides this page, that is'} ${count(others.count, 'URL')} of yours${withClicks(others.clicks)}:`
+      : isWide && 'No other URL under Access is among them, but the site may have more.';
+  return (
+    <div
+      className={`reached meta-field ${(isWide && unlists) || isMissed ? 'callout warning' : ''}`}
+      aria-live="polite"
+    >
+      <p>
+        <Prose
+          text={sentences(
+            plan.covers,
+            isMissed && say`It does not cover ${code(readablePath(path))}.`,
+            isWide &&
+              unlists &&
+              `This takes ${kind === 'site' ? 'every page of the site' : 'all that it covers'} out of search results.`,
+            among,
+          )}
+        />
+      </p>
+      {others.count > 0 && (
+        <Some items={others.examples} first={5}>
+          {(example) => <code>{readablePath(example)}</code>}
+        </Some>
+      )}
+    </div>
+  );
+}

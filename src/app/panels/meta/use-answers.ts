@@ -1,0 +1,82 @@
+import { useMemo, useState } from 'react';
+import { InputError } from '../../../base/input-error.ts';
+import { code, say, type Message } from '../../../base/message.ts';
+import { nonHtmlEnding } from '../../../meta/file-types.ts';
+import { outcomesOf, type Outcome } from '../../../meta/outcome.ts';
+import { hopsOf, unseenBy, type Hop, type Unseen } from '../../../meta/page-checks.ts';
+import { holdsTags, type Served } from '../../../meta/read/read.ts';
+import { resolveForm, type ResolvedForm } from '../../../meta/resolve-form.ts';
+import { effectOfStatus } from '../../../meta/status.ts';
+import { planHeader, type HeaderPlan } from '../../../publish/header-plan.ts';
+import { useDesk, useRobots, useSite } from '../../model/page.ts';
+import { selectReading, selectServed } from '../../model/read-page.ts';
+import type { FoldState } from './Fold.tsx';
+import { useForm } from './form-state.ts';
+
+/** All that the tab derives from the form, the file and the page that was read. */
+interface Answers {
+  readonly resolved: ResolvedForm;
+  readonly hops: readonly Hop[];
+  readonly isRedirected: boolean;
+  /** The ending or media type of a page that is not HTML. */
+  readonly fileType: string | undefined;
+  readonly plan: HeaderPlan | InputError;
+  readonly serverFold: FoldState;
+  /** The outcomes are those of the page that was read, not of the form. */
+  readonly isReading: boolean;
+  /** Why the outcomes are not what the rules say. */
+  readonly remark: Message | null;
+  readonly outcomes: readonly Outcome[];
+  readonly unseen: readonly Unseen[];
+}
+
+export function useAnswers(now: number): Answers {
+  const form = useForm();
+  const site = useSite();
+  const robots = useRobots();
+  const reading = useDesk(selectReading);
+  const served = useDesk(selectServed);
+  const resolved = useMemo(() => resolveForm(form), [form]);
+  const plan = useMemo(() => planHeader(form, resolved.rules, site), [form, resolved, site]);
+  const { status = null, redirectedTo = [] } = served ?? {};
+  const hops = hopsOf(form.pageUrl, redirectedTo, site);
+  const fileType = fileTypeOf(form.pageUrl, served);
+  const serverFold = useServerFold(fileType !== undefined);
+
+  // A file can only get the header. A page is taken to get it, and not the tag, while the configuration is in view.
+  const sendsHeader = !reading && resolved.rules.length > 0 && (fileType !== undefined || serverFold.isOpen);
+  const path = hops.at(-1)?.path;
+  const isMissed = sendsHeader && path !== undefined && (plan instanceof InputError || !plan.reach.test(path));
+  const missed = isMissed
+    ? say`The header’s scope, below, does not cover ${code(path)}. This is what happens to it without ${fileType ? 'the header' : 'the tag'}.`
+    : null;
+  const outcomes = outcomesOf(isMissed ? [] : (reading ?? resolved).rules, now, {
+    status,
+    doubtful: reading?.doubtful,
+  });
+  return {
+    resolved,
+    hops,
+    isRedirected: redirectedTo.length > 0,
+    fileType,
+    plan,
+    serverFold,
+    isReading: reading !== null,
+    remark: effectOfStatus(status)?.why ?? missed,
+    outcomes,
+    unseen: unseenBy(outcomes, robots, hops),
+  };
+}
+
+/** What the server says outranks the address, unless it said it of an error page. */
+function fileTypeOf(pageUrl: string, served: Served | null): string | undefined {
+  if (!served?.type || effectOfStatus(served.status)) return nonHtmlEnding(pageUrl);
+  return holdsTags(served.type) ? undefined : served.type;
+}
+
+/** It unfolds when the page turns out to be a file. */
+function useServerFold(isFile: boolean): FoldState {
+  const [fold, setFold] = useState({ isFile, isOpen: isFile });
+  if (fold.isFile !== isFile) setFold({ isFile, isOpen: isFile || fold.isOpen });
+  return { isOpen: fold.isOpen, onToggle: (isOpen) => setFold({ isFile, isOpen }) };
+}

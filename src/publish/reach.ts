@@ -1,0 +1,101 @@
+import { code, say, sayEither, sentences, type Message } from '../base/message.ts';
+import { coverageOf, pathAt, type UrlList } from '../lists/url-list.ts';
+import { readablePath } from '../url/escapes.ts';
+import { anyOf, literal } from './pattern.ts';
+import type { PartOfSite, Scope } from './scope.ts';
+
+/** How a platform matches the patterns that are written for it. The tests hold each to the platform's own matcher. */
+export interface Matching {
+  readonly seesQuery?: true;
+  /** The scopes in which `/A` counts as `/a`. */
+  readonly ignoresCase?: readonly PartOfSite['kind'][];
+  /** `/a/` counts as `/a`, and the other way round. */
+  readonly ignoresLastSlash?: true;
+  /** The folder `/a/` covers `/a`. */
+  readonly coversBareFolder?: true;
+  /** The dot of a file ending stands for any character. */
+  readonly dotIsWildcard?: true;
+}
+
+/** nginx, Apache and Caddy, which are given a regular expression that says just what is meant. */
+export const exactMatching: Matching = { seesQuery: true, ignoresCase: ['types'] };
+
+/** Matches the path and query of each URL that gets the header. */
+export function reachOf(scope: Scope, matching: Matching): RegExp {
+  if (scope.kind === 'site') return /^/;
+  return new RegExp(`^${patternOf(scope, matching)}`, matching.ignoresCase?.includes(scope.kind) ? 'i' : '');
+}
+
+function patternOf(scope: PartOfSite, matching: Matching): string {
+  const { seesQuery, ignoresLastSlash, coversBareFolder, dotIsWildcard } = matching;
+  const end = String.raw`${ignoresLastSlash ? '/?' : ''}(?:\?|$)`;
+  if (scope.kind === 'types') {
+    const endings = anyOf(scope.types.map((type) => `.${type}`));
+    return `[^?]*${dotIsWildcard ? endings.replaceAll('\\.', '[^?]') : endings}${end}`;
+  }
+  if (scope.kind === 'folder') {
+    return literal(encodeURI(scope.folder.slice(0, -1))) + (coversBareFolder ? '(?:[/?]|$)' : '/');
+  }
+  if (seesQuery && scope.query !== null) return `${literal(scope.path + scope.query)}$`;
+  return literal(ignoresLastSlash ? scope.path.replace(/\/$/, '') : scope.path) + end;
+}
+
+/** What the scope covers on a platform, in words. */
+export function describeReach(scope: Scope, matching: Matching): Message {
+  if (scope.kind === 'site') return 'Covers every address of the site.';
+  const anyCase = matching.ignoresCase?.includes(scope.kind) ? ', in any letter case' : '';
+  if (scope.kind === 'folder') {
+    const bare = matching.coversBareFolder ? say`${code(scope.folder.slice(0, -1))} and ` : '';
+    return say`Covers ${bare}every address that starts with ${code(scope.folder)}${anyCase}.`;
+  }
+  if (scope.kind === 'types') {
+    return sentences(
+      say`Covers every address of the site that ends in ${sayEither(scope.types.map((type) => code(`.${type}`)))}${anyCase}.`,
+      matching.dotIsWildcard &&
+        say`This host’s parser takes the dot for any character, so a page such as ${code(`/convert-to-${scope.types[0]}`)} may get the header too.`,
+    );
+  }
+  const address = code(readablePath(scope.path + (scope.query ?? '')));
+  if (matching.seesQuery && scope.query !== null) return say`Covers ${address} alone.`;
+  const slash = matching.ignoresLastSlash ? ', with or without a last slash' : '';
+  return say`Covers only ${address}, with any query${slash}${anyCase}.`;
+}
+
+/** The user's URLs that get the header. */
+export interface Reached {
+  readonly count: number;
+  readonly clicks: number;
+  /** The paths of the first few, those with the most clicks first. */
+  readonly examples: readonly string[];
+}
+
+const MOST_EXAMPLES = 100;
+
+/** Finds them among the typed and imported URLs of `site`, leaving out the page that the user has in mind. */
+export function reachedUrls(
+  reach: RegExp,
+  { typed, imported }: { readonly typed: UrlList; readonly imported: UrlList | null },
+  site: string | null,
+  page: string | null,
+): Reached {
+  function* reachedIn(list: UrlList): Generator<{ path: string; clicks: number }> {
+    const isCovered = coverageOf(list, site);
+    for (let index = 0; index < list.size; index++) {
+      const path = pathAt(list, index);
+      if (isCovered(index) && path !== page && reach.test(path)) yield { path, clicks: list.clicks?.[index] ?? 0 };
+    }
+  }
+  const onlyTyped = new Set(Array.from(reachedIn(typed), ({ path }) => path));
+  const total = { count: 0, clicks: 0 };
+  const best: { path: string; clicks: number }[] = [];
+  for (const url of imported ? reachedIn(imported) : []) {
+    onlyTyped.delete(url.path);
+    total.count++;
+    total.clicks += url.clicks;
+    if (best.length === MOST_EXAMPLES && url.clicks <= best.at(-1)!.clicks) continue;
+    best.splice(best.findLastIndex(({ clicks }) => clicks >= url.clicks) + 1, 0, url);
+    best.splice(MOST_EXAMPLES);
+  }
+  const examples = [...new Set([...best.map(({ path }) => path), ...onlyTyped])].slice(0, MOST_EXAMPLES);
+  return { count: total.count + onlyTyped.size, clicks: total.clicks, examples };
+}
