@@ -8,11 +8,14 @@ async function enforce(app: App, text: string) {
 }
 
 test('writes rules for the wholly blocked crawlers that fetch', async ({ app }) => {
-  const dialog = await enforce(app, 'User-agent: GPTBot\nUser-agent: Google-Extended\nDisallow: /');
+  const dialog = await enforce(
+    app,
+    'User-agent: GPTBot\nUser-agent: Google-Extended\nUser-agent: BLEXBot*\nDisallow: /',
+  );
   const rules = dialog.locator('pre');
   await expect(rules).toContainText(/GPTBot.*return 403/s);
-  await expect(rules).not.toContainText('Google');
-  await expect(dialog.getByRole('listitem')).toHaveText([/^Google-Extended/]);
+  await expect(rules).not.toContainText(/Google|BLEX/);
+  await expect(dialog.getByRole('listitem')).toHaveText([/^Google-Extended/, /^BLEXBot\*: .* no wildcard/]);
   await expect(dialog).toContainText('Anything secret needs a login');
   await dialog.getByRole('radio', { name: 'Apache' }).check();
   await dialog.getByRole('radio', { name: '404' }).check();

@@ -37,6 +37,9 @@ test('goals combine, and the browser reads the tags as meant', async ({ page }) 
   await page.getByRole('button', { name: 'Expire on a date' }).click();
   await page.getByLabel('Stop listing after').fill('2090-05-06');
   await page.getByLabel('Time in UTC').fill('07:08');
+  await page.getByLabel('Stop listing after').press('Backspace');
+  await expect(page.getByLabel('Time in UTC')).toHaveValue('07:08');
+  await page.getByLabel('Stop listing after').fill('2090-05-06');
   await expect(outcome(page, 'Google').first()).toHaveText('Until 6 May 2090');
   const parsed = await tags(page).evaluate((pre) => {
     const { head } = new DOMParser().parseFromString(pre.textContent, 'text/html');
@@ -83,14 +86,36 @@ test('writes configuration for a folder, and keeps the form over a reload', asyn
   await folder.fill('a"b');
   await expect(folder).toHaveAccessibleDescription(/nothing else/);
   await folder.fill('drafts');
-  await expect(page.getByText('/drafts/* X-Robots-Tag: noindex')).toBeVisible();
+  await expect(page.getByText('/drafts/:name/* X-Robots-Tag: noindex')).toBeVisible();
   await app.expectAccessible();
 
   await expect(page.getByText('Saved in this browser')).toBeVisible();
   await page.reload();
   await app.openTab('Meta tags');
   await unfold(page, 'Send the header from your server');
-  await expect(page.getByText('/drafts/* X-Robots-Tag: noindex')).toBeVisible();
+  await expect(page.getByText('/drafts/:name/* X-Robots-Tag: noindex')).toBeVisible();
+});
+
+test('one file leaves search alone, and a wider scope says what else goes', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.openTab('Access');
+  await app.urls.fill('/docs/terms.pdf\n/docs/price-list.pdf\n/about');
+  await app.openTab('Meta tags');
+  await pageUrl(page).fill('/docs/price-list.pdf');
+  await page.getByRole('button', { name: 'Keep out of search' }).click();
+  await expect(page.getByText('Covers only /docs/price-list.pdf')).toBeVisible();
+  await expect(outcome(page, 'Google').first()).toHaveText('No');
+  const copy = page.getByRole('button', { name: 'Copy the nginx configuration' });
+  await page.locator('summary', { hasText: 'Keep part of a page' }).scrollIntoViewIfNeeded();
+  const results = (await page.locator('.meta-results').boundingBox())!;
+  expect((await copy.boundingBox())!.y).toBeGreaterThan(results.y + results.height);
+
+  await choose(page, 'File types');
+  await expect(page.locator('.reached')).toContainText(/1 URL of yours:\/docs\/terms.pdf$/);
+  await app.expectAccessible();
+  await page.getByRole('textbox', { name: 'File endings' }).fill('docx');
+  await expect(outcome(page, 'Google').first()).toHaveText('Yes');
+  await expect(page.getByText('The header’s scope, below, does not cover')).toBeVisible();
 });
 
 test('reads a pasted page without running or fetching any of it', async ({ app, page }) => {
@@ -118,12 +143,14 @@ test('reads a pasted page without running or fetching any of it', async ({ app, 
   await expect(tags(page)).toHaveText('<meta name="robots" content="nofollow">');
 });
 
-test('fetches a live page only when asked', async ({ page }) => {
+test('fetches a live page only when asked, and checks where it leads', async ({ app, page }) => {
   const asked: string[] = [];
   const server = createServer((request, response) => {
     asked.push(request.url!);
     response.setHeader('access-control-allow-origin', '*');
     response.setHeader('access-control-expose-headers', 'x-robots-tag');
+    if (request.url === '/moved') return response.writeHead(301, { location: '/report' }).end();
+    if (request.url === '/report') return response.writeHead(200, { 'content-type': 'application/pdf' }).end();
     response.writeHead(200, { 'content-type': 'text/html', 'x-robots-tag': 'nofollow' });
     response.end('<meta name="robots" content="noindex">');
   }).listen(0, '127.0.0.1');
@@ -139,6 +166,15 @@ test('fetches a live page only when asked', async ({ page }) => {
     await expect(tags(page)).toHaveText('<meta name="robots" content="noindex, nofollow">');
 
     expect(asked).toEqual(['/open']);
+
+    await app.setText('User-agent: *\nDisallow: /report');
+    await pageUrl(page).fill(`${site}/moved`);
+    await page.getByRole('button', { name: 'Fetch its tags' }).click();
+    await expect(page.getByText('of robots.txt blocks /report')).toBeVisible();
+    await expect(tags(page)).toHaveCount(0);
+    await app.click('Use that address');
+    await expect(pageUrl(page)).toHaveValue(`${site}/report`);
+    await expect(tags(page)).toHaveCount(0);
 
     await pageUrl(page).fill('/no-site');
     await page.getByRole('button', { name: 'Fetch its tags' }).click();
@@ -179,7 +215,7 @@ test('a blocked file leads from its verdict to the header, and to the edit that 
   await expect(pageUrl(page)).toHaveValue('/files/prices.xlsx');
   await expect(headers(page)).toHaveText('X-Robots-Tag: noindex');
   await expect(tags(page)).toHaveCount(0);
-  await expect(page.locator('pre', { hasText: 'add_header' })).toContainText('(?i:xlsx)');
+  await expect(page.locator('pre', { hasText: 'add_header' })).toContainText(String.raw`^/files/prices\.xlsx`);
   await page.getByRole('button', { name: 'Allow this URL' }).click();
   await expect(outcome(page, 'Google').first()).toHaveText('No');
 });

@@ -110,6 +110,7 @@ test.each([
   ['', ['https://example.com/old/end'], null, '/old/end'],
   ['http://example.com/a', ['https://example.com/a', '/old/end'], SITE, '/old/end'],
   ['https://example.com/a', ['https://other.example/b', '/old/end'], null, undefined],
+  ['/end', ['/old/via', '/end'], null, undefined],
   ['/a', ['mailto:ann@example.com'], SITE, undefined],
 ])('from %j by way of %j, the file of %s stops Google at %s', (url, redirectedTo, site, path) => {
   const robots = parse('User-agent: *\nDisallow: /old/');

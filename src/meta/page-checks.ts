@@ -18,6 +18,8 @@ const SOME_SITE = 'https://site.invalid';
 export interface Hop extends KnownUrl {
   /** Whether the robots.txt in the editor governs it. */
   readonly isCovered: boolean;
+  /** Whether a redirect led to it. */
+  readonly isRedirect: boolean;
 }
 
 /** An engine that robots.txt keeps from fetching the page, and so from seeing its tags and headers. */
@@ -34,14 +36,18 @@ export interface Unseen {
 export function hopsOf(typed: string, redirectedTo: readonly string[], site: string | null): Hop[] {
   const start = readTypedUrl(typed, site);
   const urls: KnownUrl[] = 'problem' in start ? [] : [start];
+  const addressOf = (url: KnownUrl): string => addressOn(site, url) ?? SOME_SITE + url.path;
   for (const location of redirectedTo) {
     const from = urls.at(-1) ?? { origin: '', path: '/' };
-    const to = webUrl(location, new URL(addressOn(site, from) ?? SOME_SITE + from.path));
+    const to = webUrl(location, new URL(addressOf(from)));
     if (to) urls.push({ origin: to.origin === SOME_SITE ? '' : to.origin, path: requestPath(to.href) });
   }
   // Without the site's address, the file is taken to be that of the first host.
   const own = site ?? originOf(urls[0]?.origin ?? '');
-  return urls.map((url) => ({ ...url, isCovered: covers(own, url.origin) }));
+  const hops = urls.map((url) => ({ ...url, isCovered: covers(own, url.origin), isRedirect: url !== start }));
+  // Once the typed address is the one where the redirects end, they are no longer on the way.
+  const isAtEnd = 'path' in start && addressOf(start) === addressOf(urls.at(-1)!);
+  return isAtEnd ? hops.slice(0, 1) : hops;
 }
 
 export function unseenBy(outcomes: readonly Outcome[], robots: Robots, hops: readonly Hop[]): Unseen[] {

@@ -4,8 +4,6 @@ import type { HeaderSender } from './config.ts';
 import { anyOf } from './pattern.ts';
 import type { PageScope, PartOfSite, Scope } from './scope.ts';
 
-const LAST_ENTRY_WINS = 'Where two entries set this header for an address, only the last one counts.';
-
 function pathAlone({ path, query }: PageScope): string {
   if (!query) return path;
   throw new InputError(
@@ -77,7 +75,7 @@ export const cloudflare: HeaderSender = {
       'has a block for the same path, add the indented lines to that existing block instead.',
     text: [
       '# If this file already has a block for the same path, add the indented lines to it.',
-      '# Only the last block for a path counts: a second would drop the first one’s headers.',
+      '# Only the last block for a path counts: a second would drop the headers of the first.',
       headersFile(values, blockPaths(scope, ['*'])),
     ].join('\n'),
     caution:
@@ -96,7 +94,9 @@ export const vercel: HeaderSender = {
     return {
       where: 'Put this in `vercel.json`, or add the entry at the end of the `headers` that it has.',
       text: JSON.stringify({ headers: [{ source, headers: entryHeaders(values) }] }, null, 2),
-      caution: `${LAST_ENTRY_WINS} Preview deployments are reported to be kept out of search already, unless they use your own domain.`,
+      caution:
+        'It may replace this header where an earlier entry sets it. Preview deployments are reported to be kept out of ' +
+        'search already, unless they use your own domain.',
     };
   },
 };
@@ -114,7 +114,7 @@ export const nextConfig: HeaderSender = {
     return {
       where: 'Put this in `next.config.mjs`, or add the entry at the end of the `headers()` that it has.',
       text: ['export default {', `  headers: async () => ${entries.replaceAll('\n', '\n  ')},`, '};'].join('\n'),
-      caution: `A static export sends no headers. ${LAST_ENTRY_WINS}${languages}`,
+      caution: `A static export sends no headers. Where two entries set this header for an address, only the last one counts.${languages}`,
     };
   },
 };

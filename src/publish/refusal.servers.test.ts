@@ -6,10 +6,25 @@ import type { RefusalStatus } from './config.ts';
 import { refusalOf } from './refusal.ts';
 import { servers } from './servers.ts';
 import { blocking, ODD_NAMES, sending } from './testing/agents.ts';
+import { realBrowsers, realCrawlers } from './testing/makers/headers.ts';
 import { serve } from './testing/real-servers.ts';
 
 const GPTBOT = 'Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko); compatible; GPTBot/1.2; +https://openai.com/gptbot';
 const GOOGLEBOT = 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)';
+
+/** The name that the list's keepers look for, where their pattern is a plain one. */
+const listedName = (pattern: string) =>
+  pattern
+    .replace(/^\^|\\\/$/g, '')
+    .replace(/\\([.-])/g, '$1')
+    .replace(/\[(\w)\w\]/g, '$1');
+const headersOf = (names: readonly string[]) =>
+  realCrawlers
+    .filter(({ pattern }) => names.some((name) => name.toLowerCase() === listedName(pattern).toLowerCase()))
+    .map(({ header }) => header);
+/** Robots that the list files under another's name, though they give one of their own. */
+const MISFILED = /adidxbot|librabot|msnbot-|heritrix|special_archiver|ia_archiver-web|Qwantbot-news|Mobile-Apps/;
+const sentNames = (crawlers: typeof catalogue) => crawlers.flatMap(({ header }) => header ?? []);
 
 describe.each(servers)('$label', (server) => {
   async function enforce(robots: string, status: RefusalStatus = 403) {
@@ -53,6 +68,44 @@ describe.each(servers)('$label', (server) => {
     for (const name of ['dotxbot', 'cc', 'xy', 'abc', 'bang', '127.0.0.1']) {
       expect(await statusFor(sending(name)), name).toBe(200);
     }
+  });
+
+  /** Which of the headers the server turns away under this file. */
+  async function refusedAmong(headers: readonly string[], robots: string) {
+    const statusFor = await enforce(robots);
+    const refused = [];
+    for (const header of new Set(headers)) if ((await statusFor(header)) !== 200) refused.push(header);
+    return refused;
+  }
+
+  test('turns away the real headers of the catalogue’s crawlers', async () => {
+    const headers = headersOf(sentNames(catalogue)).filter((header) => !MISFILED.test(header));
+    expect(headers.length).toBeGreaterThan(100);
+    expect(await refusedAmong(headers, blocking(...catalogue.map(({ token }) => token)))).toEqual([
+      ...new Set(headers),
+    ]);
+  });
+
+  test('of all real headers, turns away only those of the AI crawlers that are blocked', async () => {
+    const blocked = catalogue.filter(({ purpose }) => purpose === 'ai-training');
+    const headers = [...realCrawlers.map(({ header }) => header), ...realBrowsers];
+    const refused = await refusedAmong(headers, blocking(...blocked.map(({ token }) => token)));
+    expect(refused.length).toBeGreaterThan(10);
+    expect(new Set(refused)).toEqual(new Set(headersOf(sentNames(blocked))));
+  });
+
+  test('spares real browsers and search engines, whatever words of their headers and other robots are blocked', async () => {
+    const engines = ['Googlebot', 'bingbot', 'Applebot', 'DuckDuckBot', 'Baiduspider'];
+    const spared = [...realBrowsers, ...headersOf(engines).filter((header) => !MISFILED.test(header))];
+    const words = spared.flatMap((header) => header.split(/[^\w-]+/));
+    const names = new Set([...words, ...realCrawlers.map(({ pattern }) => listedName(pattern))]);
+    const others = [...names].filter(
+      (name) =>
+        /^[\w .-]+$/.test(name) && !engines.some((engine) => name.toLowerCase().startsWith(engine.toLowerCase())),
+    );
+    expect(spared.length).toBeGreaterThan(900);
+    const robots = `${engines.map((name) => `User-agent: ${name}\n`).join('')}Allow: /\n\n${blocking(...others)}`;
+    expect(await refusedAmong([...spared, GPTBOT], robots)).toEqual([GPTBOT]);
   });
 
   test('takes the whole catalogue and a thousand more', async () => {

@@ -13,6 +13,21 @@ test('refuses only those who are wholly blocked', () => {
   expect(refusalOf(parse(text))).toMatchObject({ refused: ['GPTBot', 'MyBot'], leftOut: [], blocksOthers: false });
 });
 
+test('says which names count only where a sender names itself', () => {
+  const refusal = refusalOf(parse(blocking('GPTBot', 'MyBot', 'Readable')));
+  expect(refusal.lessSure).toEqual(['Readable']);
+  expect(['Mozilla/5.0 (compatible;  Readable/1)', 'Safari/537.36 Readable/1'].map(catches(refusal))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a crawler’s other name is caught with it, unless the file lets that one in', () => {
+  const isCaught = (text) => catches(refusalOf(parse(text)))(sending('DuckDuckBot-Https'));
+  expect(isCaught(blocking('DuckDuckBot'))).toBe(true);
+  expect(isCaught(`${blocking('DuckDuckBot')}User-agent: DuckDuckBot-Https\nAllow: /`)).toBe(false);
+});
+
 test('under a total block, refuses the known crawlers that `*` addresses', () => {
   const { refused, blocksOthers } = refusalOf(parse(blocking('*')));
   expect(refused).toContain('Googlebot');

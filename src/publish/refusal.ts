@@ -30,6 +30,8 @@ export function describeObstacle(obstacle: Obstacle): Message {
 export interface Refusal {
   /** The tokens of the crawlers that the patterns catch. */
   readonly refused: readonly string[];
+  /** Those of them whose names could be a browser's, and so count only where a sender names itself. */
+  readonly lessSure: readonly string[];
   /** Blocked by the file, but not safe or not possible to tell by their User-Agent. */
   readonly leftOut: readonly { readonly token: string; readonly obstacle: Obstacle }[];
   /** The file also blocks the robots that it does not name, which no pattern can tell from people. */
@@ -41,11 +43,16 @@ export interface Refusal {
 /** A whole word, but not within a contact address and not in "like TwitterBot" or "compatible with Googlebot". */
 const ANYWHERE = '(?:^|[;(,]|[^eh] |[^k]e |[^t]h )';
 /** The places where a sender names itself. Browsers list their engines, systems and phones elsewhere. */
-const AS_SENDER = '(?:^|compatible; ?)';
+const AS_SENDER = '(?:^|compatible; *)';
 const WORD_END = '(?:[ /;,()+]|$)';
 const WORD_ENDS = new RegExp(WORD_END, 'g');
 const MOST_WORDS = 8;
 const SOUNDS_LIKE_ROBOT = /bot|crawl|spider|scrap|fetch/i;
+/** Further names that a crawler was seen to send, by its token. */
+const ALSO_SENT_AS = new Map([
+  ['Baiduspider', ['Baiduspider-render']],
+  ['DuckDuckBot', ['DuckDuckBot-Https']],
+]);
 /** Keeps each line readable, and far below what a server accepts. */
 const NAMES_A_LINE = 8;
 
@@ -61,16 +68,17 @@ export function refusalOf(robots: Robots): Refusal {
     else refused.push(agent);
   }
   const isDistinct = ({ token }: Agent): boolean => findCrawler(token) !== undefined || SOUNDS_LIKE_ROBOT.test(token);
+  const lessSure = refused.filter((agent) => !isDistinct(agent));
+  const namesOf = (agent: Agent): string[] =>
+    [headerOf(agent)!, ...(ALSO_SENT_AS.get(agent.token) ?? [])].filter((name) => !spared.has(name.toLowerCase()));
   return {
     refused: refused.map(({ token }) => token),
+    lessSure: lessSure.map(({ token }) => token),
     leftOut,
     blocksOthers: isBlocked(otherRobots),
     patterns: [
-      ...patternsFor(ANYWHERE, refused.filter(isDistinct)),
-      ...patternsFor(
-        AS_SENDER,
-        refused.filter((agent) => !isDistinct(agent)),
-      ),
+      ...patternsFor(ANYWHERE, refused.filter(isDistinct).flatMap(namesOf)),
+      ...patternsFor(AS_SENDER, lessSure.flatMap(namesOf)),
     ],
   };
 }
@@ -128,8 +136,8 @@ function wordRuns(header: string): string[] {
   });
 }
 
-function patternsFor(start: string, agents: readonly Agent[]): string[] {
-  const names = [...new Set(agents.map((agent) => headerOf(agent)!))];
+function patternsFor(start: string, sent: readonly string[]): string[] {
+  const names = [...new Set(sent)];
   return Array.from(
     { length: Math.ceil(names.length / NAMES_A_LINE) },
     (_, line) => start + anyOf(names.slice(line * NAMES_A_LINE, (line + 1) * NAMES_A_LINE)) + WORD_END,

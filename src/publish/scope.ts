@@ -86,7 +86,7 @@ function readTypes(text: string): string[] {
   if (file) {
     const ending = file.slice(file.lastIndexOf('.') + 1);
     throw new InputError(
-      say`${code(file)} names a file. Choose One URL for it, or write ${code(ending)} for every file of its type.`,
+      say`${code(file)} names a file. Choose One URL for it, or write ${code(ending)} for every file of its type. A double ending starts with a dot, as \`.min.js\` does.`,
     );
   }
   const types = words.map((type) => type.replace(/^\*?\./, ''));

@@ -29,6 +29,8 @@ test('how a fetched address is served outlasts other choices, but not the addres
 
   fill({ allRobots: { noindex: '' } });
   expect([select(selectReading), select(selectServed)]).toEqual([null, served]);
+  fill({ pageUrl: 'https://example.com/end' });
+  expect(select(selectServed)).toEqual(served);
   fill({ pageUrl: '/other', allRobots: form.allRobots });
   expect([select(selectReading), select(selectServed), select(selectPage).reading]).toEqual([null, null, null]);
 });

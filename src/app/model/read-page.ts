@@ -46,8 +46,13 @@ export function copyPageToForm({ desk }: Model): void {
 }
 
 /** The page that was read. One that was fetched goes when its address does. */
-export function selectPage({ draft, passing: { page } }: OpenDraft): ReadPage {
-  return page.fetchedFrom === null || page.fetchedFrom === draft.meta.pageUrl ? page : noPage;
+export function selectPage({ draft: { meta }, passing: { page } }: OpenDraft): ReadPage {
+  return page.fetchedFrom === null || isAt(page, meta.pageUrl) ? page : noPage;
+}
+
+/** Whether it was read for this address, or its redirects ended there. */
+function isAt({ fetchedFrom, form, reading }: ReadPage, pageUrl: string): boolean {
+  return pageUrl !== '' && [fetchedFrom ?? form?.pageUrl, reading?.served.redirectedTo.at(-1)].includes(pageUrl);
 }
 
 /** What that page says, for as long as the form's choices have not changed since. */
@@ -59,9 +64,8 @@ export function selectReading(state: OpenDraft): PageReading | null {
 
 /** How the form's address is served. Other choices do not change that, so it lasts as long as the address. */
 export function selectServed(state: OpenDraft): Served | null {
-  const { form, reading } = selectPage(state);
-  const { pageUrl } = state.draft.meta;
-  return (pageUrl !== '' && form?.pageUrl === pageUrl ? reading : selectReading(state))?.served ?? null;
+  const page = selectPage(state);
+  return (isAt(page, state.draft.meta.pageUrl) ? page.reading : selectReading(state))?.served ?? null;
 }
 
 function readFetched({ url, status, headers, redirects, body, allHeaders }: FetchedPage): PageReading {

@@ -24,7 +24,7 @@ export default function Enforcement(): ReactNode {
   const refusal = useMemo(() => refusalOf(robots), [robots]);
   const [server, setServer] = useState(nginx);
   const [status, setStatus] = useState<RefusalStatus>(403);
-  const { refused, patterns } = refusal;
+  const { refused, lessSure, patterns } = refusal;
   const searchEngines = refused.filter((token) => findCrawler(token)?.purpose === 'search');
   return (
     <div className="stack">
@@ -41,6 +41,13 @@ export default function Enforcement(): ReactNode {
           <p>
             <b>Turns away {count(refused.length, 'crawler')}:</b> {listOf(refused, MOST_NAMES)}.
           </p>
+          {lessSure.length > 0 && (
+            <p className="muted">
+              To spare browsers, {listOf(lessSure.map((token) => shorten(token)))} will be matched only at the start of
+              the User-Agent header or after <code>compatible;</code>. A robot that adds such a name to a browser’s
+              header gets through.
+            </p>
+          )}
           {searchEngines.length > 0 && (
             <p className="callout warning">
               This includes search crawlers: {listOf(searchEngines)}. They will be refused until you remove these rules,

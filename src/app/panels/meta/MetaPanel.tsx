@@ -15,8 +15,7 @@ import './meta.css';
 
 export default function MetaPanel(): ReactNode {
   const [now] = useState(Date.now);
-  const { resolved, hops, isRedirected, fileType, plan, serverFold, isReading, remark, outcomes, unseen } =
-    useAnswers(now);
+  const { resolved, hops, fileType, plan, serverFold, isReading, remark, outcomes, unseen } = useAnswers(now);
   return (
     <div className="meta">
       <div className="row">
@@ -26,7 +25,7 @@ export default function MetaPanel(): ReactNode {
       <div className="meta-columns">
         <div className="meta-form">
           <Basics resolved={resolved} now={now} />
-          <PageCheck hops={hops} isRedirected={isRedirected} unseen={unseen} />
+          <PageCheck hops={hops} unseen={unseen} />
           <div>
             <MoreDirectives resolved={resolved} />
             <BotRules resolved={resolved} />

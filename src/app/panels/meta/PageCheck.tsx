@@ -15,8 +15,6 @@ import { updateForm, useForm } from './form-state.ts';
 
 interface Props {
   readonly hops: readonly Hop[];
-  /** Whether the last hop is where redirects led. */
-  readonly isRedirected: boolean;
   readonly unseen: readonly Unseen[];
 }
 
@@ -35,11 +33,11 @@ function describeWay(hops: readonly Hop[], typed: string, site: string | null): 
     : 'Optional. It checks that robots.txt lets crawlers reach the tag.';
 }
 
-export function PageCheck({ hops, isRedirected, unseen }: Props): ReactNode {
+export function PageCheck({ hops, unseen }: Props): ReactNode {
   const id = useId();
   const { pageUrl } = useForm();
   const site = useSite();
-  const end = isRedirected ? hops.at(-1) : undefined;
+  const end = hops.findLast(({ isRedirect }) => isRedirect);
   const input = useRef<HTMLInputElement>(null);
   function allow({ engine, path }: Unseen): void {
     // The button goes with the warning, and must not take the focus with it.

@@ -25,11 +25,12 @@ export function Reach({ rules, plan, page }: Props): ReactNode {
   const imported = useList();
   const site = useSite() ?? originOf(page?.origin ?? '');
   const path = page?.path ?? null;
-  // A long list takes a moment to search, which the field need not wait for.
-  const reach = useDeferredValue(plan.reach);
+  // A long list takes a moment to search, so that waits for the field, and is not redone for the form's other choices.
+  const source = useDeferredValue(plan.reach.source);
+  const flags = useDeferredValue(plan.reach.flags);
   const others = useMemo(
-    () => reachedUrls(reach, { typed, imported }, site, path),
-    [reach, typed, imported, site, path],
+    () => reachedUrls(new RegExp(source, flags), { typed, imported }, site, path),
+    [source, flags, typed, imported, site, path],
   );
 
   const told = combine(rules.flatMap(({ settings }) => settings));
@@ -39,7 +40,7 @@ export function Reach({ rules, plan, page }: Props): ReactNode {
   const among =
     others.count > 0
       ? `${path === null || isMissed ? 'That is' : 'Besides this page, that is'} ${count(others.count, 'URL')} of yours${withClicks(others.clicks)}:`
-      : isWide && 'No other URL under Access is among them, but the site may have more.';
+      : isWide && 'That takes in no other URL that you have typed or imported under Access.';
   return (
     <div
       className={`reached meta-field ${(isWide && unlists) || isMissed ? 'callout warning' : ''}`}

@@ -17,7 +17,6 @@ import { useForm } from './form-state.ts';
 interface Answers {
   readonly resolved: ResolvedForm;
   readonly hops: readonly Hop[];
-  readonly isRedirected: boolean;
   /** The ending or media type of a page that is not HTML. */
   readonly fileType: string | undefined;
   readonly plan: HeaderPlan | InputError;
@@ -57,7 +56,6 @@ export function useAnswers(now: number): Answers {
   return {
     resolved,
     hops,
-    isRedirected: redirectedTo.length > 0,
     fileType,
     plan,
     serverFold,
