@@ -23,7 +23,8 @@ const headersOf = (names: readonly string[]) =>
     .filter(({ pattern }) => names.some((name) => name.toLowerCase() === listedName(pattern).toLowerCase()))
     .map(({ header }) => header);
 /** Robots that the list files under another's name, though they give one of their own. */
-const MISFILED = /adidxbot|librabot|msnbot-|heritrix|special_archiver|ia_archiver-web|Qwantbot-news|Mobile-Apps/;
+const MISFILED =
+  /adidxbot|librabot|msnbot-|heritrix|special_archiver|ia_archiver-web|Qwantbot-news|SemrushBot-SA|Mobile-Apps/;
 const sentNames = (crawlers: typeof catalogue) => crawlers.flatMap(({ header }) => header ?? []);
 
 describe.each(servers)('$label', (server) => {
