@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { textOf } from '../base/message.ts';
 import { catalogue } from '../crawlers/catalogue/index.ts';
 import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
@@ -10,6 +11,21 @@ import { blocking, catches, sending } from './testing/agents.ts';
 test('refuses only those who are wholly blocked', () => {
   const text = `${blocking('gptbot', 'MyBot')}User-agent: CCBot\nDisallow: /\nAllow: /a\nUser-agent: *\nDisallow: /b`;
   expect(refusalOf(parse(text))).toMatchObject({ refused: ['GPTBot', 'MyBot'], leftOut: [], blocksOthers: false });
+});
+
+test('says which names count only where a sender names itself', () => {
+  const refusal = refusalOf(parse(blocking('GPTBot', 'MyBot', 'Readable')));
+  expect(refusal.lessSure).toEqual(['Readable']);
+  expect(['Mozilla/5.0 (compatible;  Readable/1)', 'Safari/537.36 Readable/1'].map(catches(refusal))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a crawler’s other name is caught with it, unless the file lets that one in', () => {
+  const isCaught = (text) => catches(refusalOf(parse(text)))(sending('DuckDuckBot-Https'));
+  expect(isCaught(blocking('DuckDuckBot'))).toBe(true);
+  expect(isCaught(`${blocking('DuckDuckBot')}User-agent: DuckDuckBot-Https\nAllow: /`)).toBe(false);
 });
 
 test('under a total block, refuses the known crawlers that `*` addresses', () => {
@@ -27,11 +43,18 @@ test.each([
   [blocking('Foo') + 'User-agent: Foo Bar\nAllow: /', 'Foo', /Foo Bar/],
   [blocking('Googlebot') + 'User-agent: Googlebot-News\nAllow: /', 'Googlebot', /Googlebot-News/],
   [blocking('Bötchen'), 'Bötchen', /would hold/],
+  ...['GPTBot, CCBot', 'GPTBot CCBot', 'GPTBot and CCBot', 'FooBot;BarBot', 'FooBot | BarBot'].map((name) => [
+    blocking(name),
+    name,
+    /several names/,
+  ]),
+  ...['BLEXBot*', '*bot', 'Foo*Bot'].map((name) => [blocking(name), name, /no wildcard/]),
+  ...['"GPTBot"', 'GPTBot,', 'User-agent: GPTBot'].map((name) => [blocking(name), name, /would hold/]),
   [blocking('a\tb'), 'a\tb', /would hold/],
 ])('%j leaves out %s', (text, token, reason) => {
   const { refused, leftOut } = refusalOf(parse(text));
   expect(refused).not.toContain(token);
-  expect(describeObstacle(leftOut.find((one) => one.token === token).obstacle)).toMatch(reason);
+  expect(textOf(describeObstacle(leftOut.find((one) => one.token === token).obstacle))).toMatch(reason);
 });
 
 test('whichever names are blocked, no browser and no allowed crawler is caught', () => {

@@ -8,6 +8,7 @@ import { describeObstacle, refusalOf, type Refusal } from '../../../publish/refu
 import { servers } from '../../../publish/servers.ts';
 import { useRobots } from '../../model/page.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 
 const SERVERS = servers.map((server) => ({ value: server, label: server.label }));
@@ -23,7 +24,7 @@ export default function Enforcement(): ReactNode {
   const refusal = useMemo(() => refusalOf(robots), [robots]);
   const [server, setServer] = useState(nginx);
   const [status, setStatus] = useState<RefusalStatus>(403);
-  const { refused, patterns } = refusal;
+  const { refused, lessSure, patterns } = refusal;
   const searchEngines = refused.filter((token) => findCrawler(token)?.purpose === 'search');
   return (
     <div className="stack">
@@ -40,6 +41,13 @@ export default function Enforcement(): ReactNode {
           <p>
             <b>Turns away {count(refused.length, 'crawler')}:</b> {listOf(refused, MOST_NAMES)}.
           </p>
+          {lessSure.length > 0 && (
+            <p className="muted">
+              To spare browsers, {listOf(lessSure.map((token) => shorten(token)))} will be matched only at the start of
+              the User-Agent header or after <code>compatible;</code>. A robot that adds such a name to a browser’s
+              header gets through.
+            </p>
+          )}
           {searchEngines.length > 0 && (
             <p className="callout warning">
               This includes search crawlers: {listOf(searchEngines)}. They will be refused until you remove these rules,
@@ -75,7 +83,7 @@ function LeftOut({ refusal: { leftOut, blocksOthers } }: { readonly refusal: Ref
               entries.map(({ token }) => shorten(token)),
               MOST_NAMES,
             )}
-            : {describeObstacle(entries[0]!.obstacle)}
+            : <Prose text={describeObstacle(entries[0]!.obstacle)} />
           </li>
         ))}
         {rest.length > 0 && <li>{count(rest.length, 'more name')} that cannot be matched safely.</li>}
