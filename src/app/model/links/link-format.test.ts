@@ -79,3 +79,9 @@ test.each([
 test('writes no link that it would refuse', async () => {
   await expect(writeFragment({ ...emptyDraft, text: 'a'.repeat(MAX_LINK_BYTES) })).rejects.toThrow('10 MiB');
 });
+
+test('leaves out a password in a Sitemap line or a comment, and changes no rule', async () => {
+  const text = (login) =>
+    `# See https://${login}a.example/\nDisallow: /*https://*@*\nSitemap: https://${login}a.example/s.xml`;
+  expect((await readFragment(await writeFragment({ ...emptyDraft, text: text('stage:secret@') }))).text).toBe(text(''));
+});

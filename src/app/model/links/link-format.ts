@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../base/input-error.ts';
 import { MAX_LINK_BYTES } from '../../../base/limits.ts';
 import { formatBytes } from '../../../base/wording.ts';
+import { withoutPasswords } from '../../../url/passwords.ts';
 import { originOf } from '../../../url/site.ts';
 import { draftSchema, type Draft } from '../draft.ts';
 import { withoutSecrets } from '../secrets.ts';
@@ -27,12 +28,26 @@ const TOO_LARGE = `A link can hold up to ${formatBytes(MAX_LINK_BYTES)}.`;
 
 export async function writeFragment({ text, urls, site, columns, expectations, meta }: Draft): Promise<string> {
   // Only the origin: the rest of the address as typed may hold a key to a staging site.
-  const shared: Shared = withoutSecrets({ text, urls, site: originOf(site) ?? '', columns, expectations, meta });
+  const shared: Shared = withoutSecrets({
+    text: withoutPasswordsInAddresses(text),
+    urls,
+    site: originOf(site) ?? '',
+    columns,
+    expectations,
+    meta,
+  });
   const json = new Blob([JSON.stringify(shared)]);
   if (json.size > MAX_LINK_BYTES) throw new InputError(TOO_LARGE);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
   return `#share=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** A rule keeps every character, since a verdict may rest on it. Any other line can spare a password. */
+function withoutPasswordsInAddresses(text: string): string {
+  return text.replace(/^(?![ \t]*(?:dis)?allow[ \t]*:).+/gim, (line) =>
+    line.replace(/\bhttps?:\/\/\S+/gi, withoutPasswords),
+  );
 }
 
 export function isLink(fragment: string): boolean {
