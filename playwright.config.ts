@@ -22,7 +22,8 @@ export default defineConfig({
   use: { baseURL, viewport: { width: 1440, height: 820 } },
   projects: [
     { name: 'chromium', use: { launchOptions: { executablePath: ensureChromium() } } },
-    { name: 'firefox', testIgnore: 'command*', grepInvert: /, dark,/, use: firefox() },
+    // Over BiDi a double click arrives as two single ones.
+    { name: 'firefox', testIgnore: 'command*', grepInvert: /, dark,|double click/, use: firefox() },
     // Over BiDi a test cannot choose the colour scheme, so the dark ones get a browser that prefers it.
     { name: 'firefox-dark', grep: /, dark,/, use: firefox({ 'layout.css.prefers-color-scheme.content-override': 0 }) },
   ],

@@ -42,7 +42,7 @@ test('Recent shows what each draft takes up, and deletes one', async ({ app, pag
   await expect(dialog).toContainText(/2 drafts, taking about \d/);
   await expect(dialog.getByRole('listitem').last()).toContainText('1 imported URL');
   await app.expectAccessible();
-  await dialog.getByRole('button', { name: `Delete ${new URL(a).host}` }).dblclick({ delay: 100 });
+  await dialog.getByRole('button', { name: `Delete ${new URL(a).host}` }).click();
   await expect(dialog).toContainText('1 draft,');
   await app.click('Bring it back');
   await expect(dialog).toContainText('2 drafts,');
