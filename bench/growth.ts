@@ -10,10 +10,10 @@ import { setAccess } from '../src/edit/access.ts';
 import { setPath } from '../src/edit/path.ts';
 import { parse } from '../src/robots/parse.ts';
 import { tidy } from '../src/edit/tidy.ts';
-import { readUrlList } from '../src/lists/read-source.ts';
+import { ListImport } from '../src/lists/import.ts';
 import { checkList, totalsOf } from '../src/lists/verdicts.ts';
 import { readTypedList } from '../src/lists/typed-list.ts';
-import { toUrlList, UrlListBuilder, type UrlList } from '../src/lists/url-list.ts';
+import { toUrlList, type UrlList } from '../src/lists/url-list.ts';
 import { fileOf, midSized, pathsFor, SITE, urlsOf } from './inputs.ts';
 import { atMost, figure, median, ms, report, time, timeAsync } from './measure.ts';
 
@@ -85,10 +85,7 @@ function exportCsv(list: UrlList): Promise<Blob> {
     alike: [],
     policy: robots.policyFor(agent),
   }));
-  return tableAsCsv(
-    { rows: rowsOf(readTypedList(''), null, list, null), columns, site: SITE, hasClicks: false },
-    () => {},
-  );
+  return tableAsCsv({ rows: rowsOf(readTypedList(''), null, list, null), columns, site: SITE, list }, () => {});
 }
 
 export async function run(): Promise<void> {
@@ -121,9 +118,9 @@ export async function run(): Promise<void> {
       100_000,
       (size) => write(pathsFor(midSized, size)),
       async (bytes) => {
-        const builder = new UrlListBuilder();
-        await readUrlList({ name, bytes: chunksOf(bytes) }, builder);
-        return builder.build();
+        const reading = new ListImport();
+        await reading.read({ name, bytes: chunksOf(bytes) });
+        return reading.list.build();
       },
     );
   }

@@ -5,4 +5,5 @@ export const READ_BYTES = 512_000;
 export const MAX_ROBOTS_BYTES = 10 * MIB;
 export const MAX_LIST_URLS = 2_000_000;
 export const MAX_LIST_BYTES = 512 * MIB;
+export const MAX_LOG_BYTES = 20 * 1024 * MIB;
 export const MAX_LINK_BYTES = 10 * MIB;

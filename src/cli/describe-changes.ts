@@ -16,7 +16,8 @@ export function describeChanges(
 ): string[] {
   function describe(what: string, { allowed, lineBefore, lineAfter }: Omit<ChangedUrl, 'path'>): string {
     const verdict = allowed ? styled('green', 'now allowed') : styled('red', 'now blocked');
-    const reason = lineAfter === null ? `was ${decidedBy(before, lineBefore)}` : decidedBy(after, lineAfter);
+    const now = lineAfter === null ? [] : [decidedBy(after, lineAfter)];
+    const reason = [...now, ...(lineBefore === null ? [] : [`was ${decidedBy(before, lineBefore)}`])].join('; ');
     return `  ${verdict}  ${printable(shorten(what, 200))}  ${styled('dim', `(${printable(reason)})`)}`;
   }
 

@@ -12,6 +12,7 @@ import type { TestOptions } from './commands/test.ts';
 import { note, OutputError } from './terminal.ts';
 
 const FILE = "a robots.txt, - for standard input, or a site's address";
+const SITE = "the site that the file is for: other hosts' URLs are left out";
 const EXIT_CODES = `
 Exit codes:
   0  nothing found
@@ -48,6 +49,7 @@ withLists(program.command('check'))
   .argument('<FILE>', FILE)
   .argument('[URL...]', 'full URLs or paths')
   .addOption(agentOption('Googlebot'))
+  .option('--site <ADDRESS>', SITE)
   .addOption(
     new Option('--dialect <NAME>', "read the file this way, not the crawler's own").choices(Object.keys(dialects)),
   )
@@ -79,6 +81,7 @@ withLists(program.command('diff'))
   .argument('<OLD>', FILE)
   .argument('<NEW>', 'the same')
   .addOption(agentOption('every crawler'))
+  .option('--site <ADDRESS>', SITE)
   .addOption(formatOption())
   .addHelpText(
     'after',
@@ -113,8 +116,9 @@ program.parseAsync().catch((error: unknown) => {
     );
 });
 
+/** A list that was read only in part has set its own code. */
 function finish(hasFindings: boolean): void {
-  process.exitCode = hasFindings ? 1 : 0;
+  process.exitCode ||= hasFindings ? 1 : 0;
 }
 
 function fail(message: Message): void {

@@ -60,11 +60,7 @@ export async function walkSitemaps(addresses: readonly string[], walk: SitemapWa
       signal?.throwIfAborted();
       const skip = (error: unknown): [] => {
         if (!(error instanceof InputError)) throw error;
-        // The reader puts the file's name before the cause, and the address stands beside it here.
-        skipped.push({
-          url: batch[index]!.url,
-          reason: error.cause instanceof InputError ? error.cause.wording : error.wording,
-        });
+        skipped.push({ url: batch[index]!.url, reason: error.wording });
         return [];
       };
       if (answer.status === 'rejected') skip(answer.reason);

@@ -1,10 +1,10 @@
 import { InputError } from '../base/input-error.ts';
-import { MAX_LIST_BYTES } from '../base/limits.ts';
+import { MAX_LIST_BYTES, MAX_LOG_BYTES } from '../base/limits.ts';
 import { formatBytes } from '../base/wording.ts';
 import { describeRemark, type Remark } from './remarks.ts';
 
-/** A file that is no list of URLs. Nothing was taken from it, so the files that came with it can still be used. */
-export class NotAList extends InputError {
+/** What is wrong with one file, as a fact that can be kept with the list. */
+export class BadFile extends InputError {
   constructor(
     readonly remark: Remark,
     options?: ErrorOptions,
@@ -13,9 +13,34 @@ export class NotAList extends InputError {
   }
 }
 
+/** A file from which nothing was taken, so the files that came with it can still be used. */
+export class NotAList extends BadFile {}
+
 /** A file that could be read, and is about something else. */
 export class NoUrls extends NotAList {}
 
-export function checkListSize(bytes: number): void {
-  if (bytes > MAX_LIST_BYTES) throw new InputError(`A list can be up to ${formatBytes(MAX_LIST_BYTES)}, unpacked.`);
+/** Past a limit, nothing more is worth knowing about the file. */
+export class TooLarge extends InputError {}
+
+export function damaged(cause?: unknown): BadFile {
+  return new BadFile({ kind: 'damaged' }, { cause });
+}
+
+export interface SizeLimit {
+  readonly bytes: number;
+  readonly refusal: string;
+}
+
+export const LIST_LIMIT: SizeLimit = {
+  bytes: MAX_LIST_BYTES,
+  refusal: `A list can be up to ${formatBytes(MAX_LIST_BYTES)}, unpacked.`,
+};
+
+export const LOG_LIMIT: SizeLimit = {
+  bytes: MAX_LOG_BYTES,
+  refusal: `A log can be up to ${MAX_LOG_BYTES / 1024 ** 3} GiB, unpacked.`,
+};
+
+export function checkSize(bytes: number, limit: SizeLimit): void {
+  if (bytes > limit.bytes) throw new TooLarge(limit.refusal);
 }

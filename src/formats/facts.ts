@@ -12,11 +12,16 @@ export class FactColumns {
   #unreadClicks = 0;
   #unreadStatuses = 0;
   readonly #clicks: number;
+  readonly #guesses: Remark[] = [];
   readonly #status: number;
   readonly #noindex: readonly { index: number; sign: RegExp }[];
 
   constructor({ headings, sample }: Pick<Layout, 'headings' | 'sample'>) {
     this.#clicks = headings.findIndex(namesClicks);
+    if (this.#clicks < 0 && isSearchConsole(headings, sample)) {
+      this.#clicks = 1;
+      this.#guesses.push({ kind: 'clicks-by-shape', text: headings[1] });
+    }
     this.#status = headings.findIndex(
       (heading, at) => namesStatus(heading) && sample.some((row) => readStatus(row[at] ?? '')),
     );
@@ -32,7 +37,11 @@ export class FactColumns {
   }
 
   get warnings(): Remark[] {
-    return [...aboutRows('unread-clicks', this.#unreadClicks), ...aboutRows('unread-status', this.#unreadStatuses)];
+    return [
+      ...this.#guesses,
+      ...aboutRows('unread-clicks', this.#unreadClicks),
+      ...aboutRows('unread-status', this.#unreadStatuses),
+    ];
   }
 
   describe({ origin, path }: KnownUrl, cells: Cells): KnownUrl {
@@ -50,6 +59,21 @@ export class FactColumns {
       noindex: this.#noindex.some(({ index, sign }) => sign.test(cell(index))),
     };
   }
+}
+
+/**
+ * Whether the columns are a page, clicks, impressions, the one as a share of the other, and a position, as Search
+ * Console's are in every language. Where it compares two periods, each figure has two columns.
+ */
+function isSearchConsole(headings: Cells, sample: readonly Cells[]): boolean {
+  const periods = (headings.length - 1) / 4;
+  if (periods !== 1 && periods !== 2) return false;
+  const fitting = sample.filter((row) => {
+    const [clicks = '', impressions = '', rate = ''] = [0, 1, 2].map((figure) => row[1 + figure * periods]);
+    const share = Number(rate.replace(/[,٫]/, '.').replace(/[^\d.]/g, '')) / (/[%٪]/.test(rate) ? 100 : 1);
+    return rate !== '' && share <= 1 && Math.abs(readCount(clicks) / (readCount(impressions) || 1) - share) < 0.006;
+  });
+  return fitting.length >= sample.length * 0.9;
 }
 
 /** From `301` or `301 Moved Permanently`. */

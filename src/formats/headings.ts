@@ -38,7 +38,7 @@ export function namesUrls(heading: string): boolean {
 }
 
 const CLICKS =
-  /\bclic(?:ks?|s)?\b|\bcliques|\bkli[ck]k|kliknięcia|kliknutí|tıklama|клики|кліки|クリック数|点击次数|點擊|클릭수/;
+  /\bclic(?:ks?|s)?\b|\bcliques|\bkli[ck]k|\bklik\b|النقرات|kliknięcia|kliknutí|tıklama|[кk]лики|[кk]ліки|クリック数|点击次数|點擊|클릭수/;
 const NOT_A_COUNT = /rate|depth|tiefe|cost|per |through|diff|change|previous|%|ctr/;
 const STATUS = /status|statut|http|respon|respuesta|risposta|ステータス|код/;
 const MEASURE = /time|zeit|temps|tiempo|tempo|время|\bms\b|size|größe|taille|tamaño|length|bytes/;

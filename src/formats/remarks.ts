@@ -1,5 +1,6 @@
+import { MAX_LIST_URLS } from '../base/limits.ts';
 import { code, say, sentences, type Message } from '../base/message.ts';
-import { count } from '../base/wording.ts';
+import { count, formatNumber } from '../base/wording.ts';
 import { URL_PROBLEMS } from '../url/known-url.ts';
 
 /** Something to tell about a file, as facts: it is saved with the list, and put into words only to be shown. */
@@ -21,6 +22,10 @@ export const SKIP_REASONS = {
   'empty-cell': 'No URL in the row',
   'no-request': 'No request on the line',
   'no-page': 'The request names no page',
+  'proxy-request': 'A request for another site, as made to a proxy',
+  'no-loc': 'The entry has no `<loc>`',
+  'no-link': 'The entry has no link',
+  'list-full': `Not listed, as the list has its ${formatNumber(MAX_LIST_URLS)} URLs`,
   'other-table': 'In a table of something else',
   'too-many-cells': 'More cells than the header has',
 } as const;
@@ -54,6 +59,10 @@ const WORDING = {
   ),
   'garbled-letter': inRows('a letter is garbled, as happens where encodings are mixed'),
   'invisible-character': inRows('there is an invisible character, which was read as part of the URL'),
+  'plus-as-space': inRows('a `+` in the path was read as a space, which is how IIS writes one'),
+  'text-after-gzip': always('Text follows the end of the gzip stream, and was ignored.'),
+  'clicks-by-shape': ({ text = '' }) =>
+    say`${code(text)} was read as clicks, as the table is laid out like Search Console's.`,
   'no-header': always('The table has no header, so check that the right column was taken.'),
   'other-pages': ({ text = '' }) => say`${code(text)} may not hold the site's own pages.`,
   'entry-left-out': (facts) => say`${code(facts.text ?? '')} was left out. ${causesOf(facts)}`,
@@ -62,17 +71,24 @@ const WORDING = {
   'no-urls': ({ skipped }) =>
     sentences(
       'No URLs were found.',
-      skipped?.example && say`${SKIP_REASONS[skipped.reason]}: ${code(skipped.example)}.`,
+      skipped && say`${SKIP_REASONS[skipped.reason]}${skipped.example && say`: ${code(skipped.example)}`}.`,
     ),
+  'unknown-log': ({ text = '' }) =>
+    say`This is a log, but no line of it holds a request such as \`GET /page HTTP/1.1\`. The first is ${code(text)}.`,
+  damaged: always('The archive is damaged or incomplete. Download it again.'),
+  locked: always('The archive is locked with a password. Unpack it and import what is in it.'),
+  'cut-off': ({ rows = 0 }) =>
+    `The XML stops after ${count(rows, 'entry', 'entries')}, before its closing tag, so the file is incomplete. Download it again.`,
+  'never-closed': always('The XML has tags that are never closed.'),
   'no-url-column': always('No URLs were found in any column of this table.'),
   'no-urls-in-archive': ({ causes = [] }) =>
-    sentences('No file in the archive holds URLs.', ...causes.map(describeRemark)),
+    sentences('No file in the archive, or sheet in the workbook, holds URLs.', ...causes.map(describeRemark)),
   'not-text': always('This is not text, or it is UTF-16 without a byte-order mark. Save it as UTF-8.'),
   'unknown-encoding': ({ text = '' }) => `The text seems to be in ${text}. Save it as UTF-8.`,
   'robots-txt': always('This is a robots.txt file, not a list of URLs.'),
   'web-page': always('This is a web page, not a sitemap.'),
   json: always('JSON can be read only as a log, with one request on each line.'),
-  workbook: always('This is a workbook. Save it as CSV and import that.'),
+  workbook: always('This kind of workbook cannot be read. Save it as CSV or `.xlsx` and import that.'),
   pdf: always('This is a PDF. Export the report as CSV and import that.'),
   'other-archive': always('Only gzip and ZIP archives can be opened. Unpack this one and import what is in it.'),
   'nested-archive': always('An archive inside an archive cannot be opened. Unpack it first.'),

@@ -5,7 +5,7 @@ import { filledLines, wholeLines } from './lines.ts';
 import type { Remark, Skipped } from './remarks.ts';
 import type { ListReport } from './report.ts';
 
-interface SkippedRow {
+export interface SkippedRow {
   readonly problem: Skipped['reason'];
   readonly text: string;
 }
@@ -16,6 +16,8 @@ export type Row = KnownUrl | SkippedRow;
 export interface FormatReader {
   /** A site's index may name sitemaps that have no pages yet. */
   readonly mayBeEmpty?: boolean;
+  /** Only its end shows whether the file is whole, and nothing is taken from one that is not. */
+  readonly isAllOrNothing?: boolean;
   rows(text: Chunks<string>): AsyncIterable<readonly Row[]>;
   describe(): Pick<ListReport, 'format' | 'column' | 'columns' | 'kept' | 'sitemaps'> & { warnings?: Remark[] };
 }

@@ -33,3 +33,22 @@ test.each([
 ])('refuses a broken sitemap', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
 });
+
+test.each([
+  ['/caf&eacute;?a&amp;b&#38;c', '/caf%C3%A9?a&b&c'],
+  ['/a?b&copy=1&amp;eacute;', '/a?b&copy=1&eacute;'],
+  ['<![CDATA[/a?b&amp;c]]>', '/a?b&amp;c'],
+])('reads the entities in %s once', async (written, path) => {
+  expect((await read(`<urlset><url><loc>${written}</loc></url></urlset>`)).urls).toEqual([path]);
+});
+
+test('counts entries that have no address', async () => {
+  const { report } = await read(`<urlset><url>${loc}</url><url>\n/b\n</url><url><loc/></url></urlset>`);
+  expect(report).toMatchObject({
+    rows: 3,
+    skipped: [{ reason: 'The entry has no `<loc>`', example: '/b' }, { rows: 1 }],
+  });
+  await expect(read('<sitemapindex><sitemap>/jobs.xml</sitemap></sitemapindex>')).rejects.toThrow(
+    '`<loc>`: `/jobs.xml`',
+  );
+});

@@ -1,8 +1,9 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { Parser } from 'htmlparser2';
-import { InputError } from '../base/input-error.ts';
 import type { Chunks } from './chunks.ts';
 import { NotAList } from './errors.ts';
 import { checkRowLength } from './lines.ts';
+import type { Skipped } from './remarks.ts';
 import type { ListFormat } from './report.ts';
 import { readRow, type FormatReader, type Row } from './row.ts';
 
@@ -12,6 +13,13 @@ const ADDRESSES = new Map<string, ListFormat>([
   ['sitemap>loc', 'sitemap index'],
   ['item>link', 'feed'],
   ['entry>link', 'feed'],
+]);
+/** The elements that stand for a page or a sitemap, and what is wrong if they hold no address. */
+const ENTRIES = new Map<string, Skipped['reason']>([
+  ['urlset>url', 'no-loc'],
+  ['sitemapindex>sitemap', 'no-loc'],
+  ['channel>item', 'no-link'],
+  ['feed>entry', 'no-link'],
 ]);
 const EMPTY = /<urlset[^<>]*(?:\/>|>\s*<\/urlset>)/;
 const DEEPEST = 200;
@@ -29,34 +37,51 @@ export function sitemapReader(head: string): FormatReader | null {
   const found: Row[] = [];
   const open: string[] = [];
   let address: { format: ListFormat; depth: number; text: string } | null = null;
+  /** The open entry, until it turns out to have an address. */
+  let bare: { problem: Skipped['reason']; depth: number; text: string } | null = null;
+  let entries = 0;
+  let isCdata = false;
+
+  function takeAddress(kind: ListFormat, written: string): void {
+    // XML defines five entities, but programs that write sitemaps also use HTML's.
+    const text = decodeHTMLStrict(written).trim();
+    const row = readRow(text);
+    format = kind;
+    entries++;
+    if ('problem' in row) found.push(row);
+    else if (kind === 'sitemap index') sitemaps.add(text);
+    else found.push({ origin: row.origin, path: row.path, inSitemap: kind === 'sitemap' });
+  }
 
   const parser = new Parser(
     {
       onopentag(name, { href = '', rel = 'alternate' }) {
         const parent = open.at(-1) ?? '';
         const prefix = parent.slice(0, parent.indexOf(':') + 1);
-        const kind =
-          name.startsWith(prefix) && ADDRESSES.get(`${parent.slice(prefix.length)}>${name.slice(prefix.length)}`);
-        if (open.push(name) > DEEPEST) throw new InputError('The XML has tags that are never closed.');
-        if (kind && rel === 'alternate') address = { format: kind, depth: open.length, text: href };
+        const place = name.startsWith(prefix) ? `${parent.slice(prefix.length)}>${name.slice(prefix.length)}` : '';
+        const [kind, problem] = [ADDRESSES.get(place), ENTRIES.get(place)];
+        if (open.push(name) > DEEPEST) throw new NotAList({ kind: 'never-closed' });
+        if (problem) bare = { problem, depth: open.length, text: '' };
+        if (kind && rel === 'alternate') [address, bare] = [{ format: kind, depth: open.length, text: href }, null];
       },
+      oncdatastart: () => void (isCdata = true),
+      oncdataend: () => void (isCdata = false),
       ontext(text) {
-        if (address) checkRowLength((address.text += text));
+        if (address) checkRowLength((address.text += isCdata ? text.replaceAll('&', '&amp;') : text));
+        else if (bare?.text.trim() === '') bare.text = text;
       },
       onclosetag() {
         if (address?.depth === open.length) {
-          const text = address.text.trim();
-          const row = readRow(text);
-          format = address.format;
-          if (format !== 'sitemap index')
-            found.push('path' in row ? { origin: row.origin, path: row.path, inSitemap: format === 'sitemap' } : row);
-          else if ('path' in row) sitemaps.add(text);
+          takeAddress(address.format, address.text);
           address = null;
+        } else if (bare?.depth === open.length) {
+          found.push({ problem: bare.problem, text: bare.text.trim() });
+          bare = null;
         }
         open.pop();
       },
     },
-    { xmlMode: true, lowerCaseTags: true },
+    { xmlMode: true, lowerCaseTags: true, decodeEntities: false },
   );
 
   async function* rows(text: Chunks<string>): AsyncGenerator<Row[]> {
@@ -64,12 +89,12 @@ export function sitemapReader(head: string): FormatReader | null {
       parser.write(chunk);
       yield found.splice(0);
     }
-    if (open.length > 0)
-      throw new InputError('The XML stops before its closing tag, so the file is incomplete. Download it again.');
+    if (open.length > 0) throw new NotAList({ kind: 'cut-off', rows: entries });
   }
 
   return {
     rows,
+    isAllOrNothing: true,
     mayBeEmpty: EMPTY.test(head),
     describe: () => (sitemaps.size > 0 ? { format, sitemaps: [...sitemaps] } : { format }),
   };

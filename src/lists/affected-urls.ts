@@ -3,7 +3,9 @@ import { shareOfPart, type OnShare } from '../base/progress.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
+import type { Rule } from '../robots/rule.ts';
 import type { KnownUrl } from '../url/known-url.ts';
+import { twinsOf, type Twins } from './twins.ts';
 import { coverageOf, pathAt, urlAt, type UrlList } from './url-list.ts';
 
 /** The user's URLs that one line now blocks, or now allows. */
@@ -11,12 +13,14 @@ export interface Cause {
   readonly allowed: boolean;
   /** The line that decides them now, or null where no rule matches any more. */
   readonly lineAfter: number | null;
-  /** The baseline's line that blocked them, where `lineAfter` is null. */
+  /** The baseline's line that decided them, where that no longer applies. */
   readonly lineBefore: number | null;
-  urls: number;
-  clicks: number;
-  /** The most clicked of them. */
-  readonly sample: KnownUrl[];
+  readonly urls: number;
+  readonly clicks: number;
+  /** All of them, the most clicked first, for `affectedUrl` to look up. */
+  readonly rows: Int32Array;
+  /** The first few. */
+  readonly sample: readonly KnownUrl[];
 }
 
 export interface CountedChange extends AccessChange {
@@ -41,6 +45,7 @@ export function withAffectedUrls(
   urls: UserUrls,
   onShare?: OnShare,
 ): CountedChange[] {
+  const twins: Twins = urls.imported ? twinsOf(urls.typed, urls.imported, urls.site) : new Map();
   return changes.flatMap((change, part) => {
     if (!change.complete && change.agents.length > MOST_UNCOMPARED) return { ...change, causes: [] };
     const byRuleSets = new Map<RuleSet, Map<RuleSet, Agent[]>>();
@@ -50,8 +55,8 @@ export function withAffectedUrls(
       const known = byRuleSets.get(old) ?? new Map<RuleSet, Agent[]>();
       if (!known.has(current)) {
         shareOfPart(onShare, part, changes.length)(index / change.agents.length);
-        const causes = causesBetween(old, current, urls);
-        const key = JSON.stringify(causes);
+        const causes = causesBetween(old, current, urls, twins);
+        const key = JSON.stringify(causes.map(({ rows, ...cause }) => [cause, rows.reduce(hashed, 0)]));
         if (!byOutcome.has(key)) byOutcome.set(key, { ...change, agents: [], causes });
         byRuleSets.set(old, known.set(current, byOutcome.get(key)!.agents));
       }
@@ -61,9 +66,19 @@ export function withAffectedUrls(
   });
 }
 
-function causesBetween(old: RuleSet, current: RuleSet, { typed, imported, site }: UserUrls): Cause[] {
-  const causes = new Map<number, Cause>();
-  const onlyTyped = new Set(Array.from({ length: typed.size }, (_, index) => pathAt(typed, index)));
+/** A row is an index into the imported list or, with its bits turned over, into the typed one. */
+export function affectedUrl({ typed, imported }: Omit<UserUrls, 'site'>, row: number): KnownUrl {
+  return row < 0 ? urlAt(typed, ~row) : urlAt(imported!, row);
+}
+
+const hashed = (hash: number, row: number): number => (Math.imul(hash, 31) + row) | 0;
+const identity = ({ allowed, line }: Rule): string => `${allowed} ${line.value}`;
+
+function causesBetween(old: RuleSet, current: RuleSet, urls: UserUrls, twins: Twins): Cause[] {
+  const { typed, imported, site } = urls;
+  const kept = new Set(current.rules.map(identity));
+  const gone = new Set(old.rules.filter((rule) => !kept.has(identity(rule))));
+  const found = new Map<string, Pick<Cause, 'allowed' | 'lineBefore' | 'lineAfter'> & { rows: number[] }>();
   for (const list of imported ? [imported, typed] : [typed]) {
     const isCovered = coverageOf(list, site);
     for (let index = 0; index < list.size; index++) {
@@ -71,27 +86,24 @@ function causesBetween(old: RuleSet, current: RuleSet, { typed, imported, site }
       const was = old.decide(path);
       const is = current.decide(path);
       const allowed = is?.allowed ?? true;
-      if ((was?.allowed ?? true) === allowed || !isCovered(index)) continue;
-      // A URL that is both imported and typed counts once.
-      if (!onlyTyped.delete(path) && list === typed) continue;
-      const key = is ? is.line.number : -was!.line.number;
-      let cause = causes.get(key);
-      if (!cause) {
-        cause = { allowed, lineAfter: is ? key : null, lineBefore: is ? null : -key, urls: 0, clicks: 0, sample: [] };
-        causes.set(key, cause);
-      }
-      add(cause, list, index);
+      if ((was?.allowed ?? true) === allowed || !isCovered(index) || (list === typed && twins.has(index))) continue;
+      const lineAfter = is?.line.number ?? null;
+      const lineBefore = was && (!is || gone.has(was)) ? was.line.number : null;
+      const key = `${lineAfter} ${lineBefore}`;
+      if (!found.has(key)) found.set(key, { allowed, lineAfter, lineBefore, rows: [] });
+      found.get(key)!.rows.push(list === typed ? ~index : index);
     }
   }
-  return [...causes.values()].sort((a, b) => b.clicks - a.clicks || b.urls - a.urls);
-}
-
-function add(cause: Cause, list: UrlList, index: number): void {
-  const { sample } = cause;
-  const clicks = list.clicks?.[index] ?? 0;
-  cause.urls++;
-  cause.clicks += clicks;
-  if (sample.length === SAMPLE_SIZE && clicks <= (sample.at(-1)!.clicks ?? 0)) return;
-  sample.splice(sample.findLastIndex((url) => (url.clicks ?? 0) >= clicks) + 1, 0, urlAt(list, index));
-  sample.length = Math.min(sample.length, SAMPLE_SIZE);
+  const clicksOf = (row: number): number => (row < 0 ? 0 : (imported!.clicks?.[row] ?? 0));
+  const causes = [...found.values()].map(({ rows, ...lines }) => {
+    if (imported?.clicks) rows.sort((a, b) => clicksOf(b) - clicksOf(a));
+    return {
+      ...lines,
+      urls: rows.length,
+      clicks: rows.reduce((sum, row) => sum + clicksOf(row), 0),
+      rows: Int32Array.from(rows),
+      sample: rows.slice(0, SAMPLE_SIZE).map((row) => affectedUrl(urls, row)),
+    };
+  });
+  return causes.sort((a, b) => b.clicks - a.clicks || b.urls - a.urls);
 }

@@ -13,10 +13,13 @@ export interface Folder {
   omitted: number;
 }
 
-const MOST_CHILDREN = 100;
+export const FIRST_FOLDERS = 100;
+
+/** The folders that are open, each with how many of its own it is to show. */
+export type OpenFolders = ReadonlyMap<string, number>;
 
 /** The site as a tree, counted for one crawler and only as deep as the `open` folders. */
-export function folderTree(checkedLists: readonly ListVerdicts[], column: number, open: ReadonlySet<string>): Folder {
+export function folderTree(checkedLists: readonly ListVerdicts[], column: number, open: OpenFolders): Folder {
   const root = newFolder('/');
   const folders = new Map([[root.path, root]]);
   for (const { list, columns, isCovered } of checkedLists) {
@@ -42,7 +45,7 @@ export function folderTree(checkedLists: readonly ListVerdicts[], column: number
       }
     }
   }
-  for (const path of open) trimChildren(folders.get(path));
+  for (const [path, room] of open) trimChildren(folders.get(path), room);
   return root;
 }
 
@@ -50,10 +53,12 @@ function newFolder(path: string): Folder {
   return { path, urls: 0, blocked: 0, hasFolders: false, children: [], omitted: 0 };
 }
 
-/** Where not all can be shown, the blocked ones stay. What stays is listed by size. */
-function trimChildren(folder: Folder | undefined): void {
+/** Where not all can be shown, the largest stay, and so do those with the most blocked. They are listed by size. */
+function trimChildren(folder: Folder | undefined, room: number): void {
   if (!folder) return;
-  const kept = folder.children.sort((a, b) => b.blocked - a.blocked || b.urls - a.urls).slice(0, MOST_CHILDREN);
-  folder.omitted = folder.children.length - kept.length;
-  folder.children = kept.sort((a, b) => b.urls - a.urls || (a.path < b.path ? -1 : 1));
+  const bySize = folder.children.sort((a, b) => b.urls - a.urls || (a.path < b.path ? -1 : 1));
+  const withBlocked = bySize.filter(({ blocked }) => blocked > 0).sort((a, b) => b.blocked - a.blocked);
+  const mostBlocked = new Set(withBlocked.slice(0, room));
+  folder.children = bySize.filter((child, place) => place < room || mostBlocked.has(child));
+  folder.omitted = bySize.length - folder.children.length;
 }

@@ -15,27 +15,29 @@ export function withRoom<T extends Column>(column: T, length: number): T {
   return longer;
 }
 
+function checkTotal(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new InputError(`The URLs add up to more than ${formatBytes(MAX_LIST_BYTES)}.`);
+}
+
 /**
- * Numbers each distinct pair of an origin's index and a request path, which is always ASCII. The paths are copied
- * into one array of bytes: a Map of strings takes several times the memory, and a string cut from a file keeps the
- * whole chunk that it was cut from alive.
+ * Numbers each distinct request path, which is always ASCII. The paths are copied into one array of bytes: a Map of
+ * strings takes several times the memory, and a string cut from a file keeps the whole chunk that it was cut from alive.
  */
 export class PathTable {
-  size = 0;
+  #size = 0;
   #bytes = new Uint8Array(1024);
   #ends = new Uint32Array(16);
-  #originIndexes = new Uint32Array(16);
   #hashes = new Int32Array(16);
-  /** Open addressing: a row's number plus one, or 0 where free. */
+  /** Open addressing: a path's number plus one, or 0 where free. */
   #slots = new Uint32Array(64);
 
-  /** The row of this pair. A new pair gets the next row. */
-  rowOf(originIndex: number, path: string): number {
-    const start = this.#startOf(this.size);
+  /** The number of this path. A new one gets the next number if it may be added, and -1 if not. */
+  numberOf(path: string, mayAdd = true): number {
+    const start = this.#startOf(this.#size);
     const end = start + path.length;
-    if (end > MOST_BYTES) throw new InputError(`The URLs add up to more than ${formatBytes(MAX_LIST_BYTES)}.`);
+    checkTotal(end);
     const bytes = (this.#bytes = withRoom(this.#bytes, end));
-    let hash = Math.imul(originIndex + 1, 0x9e3779b1);
+    let hash = 0x9e3779b1 | 0;
     for (let at = 0; at < path.length; at++) {
       hash = Math.imul(hash ^ (bytes[start + at] = path.charCodeAt(at)), 0x5bd1e995);
       hash ^= hash >>> 15;
@@ -43,47 +45,55 @@ export class PathTable {
 
     const mask = this.#slots.length - 1;
     for (let slot = hash & mask; this.#slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const row = this.#slots[slot]! - 1;
-      if (this.#hashes[row] === hash && this.#originIndexes[row] === originIndex && this.#holds(row, path)) return row;
+      const known = this.#slots[slot]! - 1;
+      if (this.#hashes[known] === hash && this.#repeats(known, start, path.length)) return known;
     }
+    if (!mayAdd) return -1;
 
-    const row = this.size++;
-    (this.#ends = withRoom(this.#ends, this.size))[row] = end;
-    (this.#originIndexes = withRoom(this.#originIndexes, this.size))[row] = originIndex;
-    (this.#hashes = withRoom(this.#hashes, this.size))[row] = hash;
-    this.#place(row);
-    if (this.size * 2 > mask) this.#spread();
-    return row;
+    const added = this.#size++;
+    (this.#ends = withRoom(this.#ends, this.#size))[added] = end;
+    (this.#hashes = withRoom(this.#hashes, this.#size))[added] = hash;
+    this.#place(added);
+    if (this.#size * 2 > mask) this.#spread();
+    return added;
   }
 
-  columns(): { paths: string; pathEnds: Uint32Array; originIndexes: Uint32Array } {
-    return {
-      paths: new TextDecoder().decode(this.#bytes.subarray(0, this.#startOf(this.size))),
-      pathEnds: this.#ends.slice(0, this.size),
-      originIndexes: this.#originIndexes.slice(0, this.size),
-    };
+  /** The paths with these numbers, end to end. */
+  join(numbers: Uint32Array): { paths: string; pathEnds: Uint32Array } {
+    let end = 0;
+    const pathEnds = numbers.map((path) => (end += this.#ends[path]! - this.#startOf(path)));
+    checkTotal(end);
+    let bytes = this.#bytes.subarray(0, end);
+    if (numbers.some((path, place) => path !== place)) {
+      bytes = new Uint8Array(end);
+      numbers.forEach((path, place) =>
+        bytes.set(this.#bytes.subarray(this.#startOf(path), this.#ends[path]), pathEnds[place - 1] ?? 0),
+      );
+    }
+    return { paths: new TextDecoder().decode(bytes), pathEnds };
   }
 
-  #startOf(row: number): number {
-    return row === 0 ? 0 : this.#ends[row - 1]!;
+  #startOf(path: number): number {
+    return path === 0 ? 0 : this.#ends[path - 1]!;
   }
 
-  #holds(row: number, path: string): boolean {
-    const start = this.#startOf(row);
-    if (this.#ends[row]! - start !== path.length) return false;
-    for (let at = 0; at < path.length; at++) if (this.#bytes[start + at] !== path.charCodeAt(at)) return false;
+  /** Whether the bytes at `start` are those of a known path. */
+  #repeats(known: number, start: number, length: number): boolean {
+    const [bytes, from] = [this.#bytes, this.#startOf(known)];
+    if (this.#ends[known]! - from !== length) return false;
+    for (let at = 0; at < length; at++) if (bytes[from + at] !== bytes[start + at]) return false;
     return true;
   }
 
-  #place(row: number): void {
+  #place(path: number): void {
     const mask = this.#slots.length - 1;
-    let slot = this.#hashes[row]! & mask;
+    let slot = this.#hashes[path]! & mask;
     while (this.#slots[slot] !== 0) slot = (slot + 1) & mask;
-    this.#slots[slot] = row + 1;
+    this.#slots[slot] = path + 1;
   }
 
   #spread(): void {
     this.#slots = new Uint32Array(this.#slots.length * 2);
-    for (let row = 0; row < this.size; row++) this.#place(row);
+    for (let path = 0; path < this.#size; path++) this.#place(path);
   }
 }

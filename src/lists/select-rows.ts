@@ -1,5 +1,7 @@
 import { memoiseLast } from '../base/memoise.ts';
-import { encodeForRequest } from '../url/escapes.ts';
+import { isSamePlace, placeOf } from '../url/coverage.ts';
+import { readListedUrl } from '../url/listed.ts';
+import { isClearlyUrl } from '../url/unwrap.ts';
 import { originAt, pathAt, type UrlList } from './url-list.ts';
 import type { ListVerdicts } from './verdicts.ts';
 
@@ -8,6 +10,8 @@ export type Filter = (typeof FILTERS)[number];
 
 export interface RowQuery {
   readonly filter: Filter;
+  /** The column that `blocked` is about, or null for any. */
+  readonly blockedFor: number | null;
   /** Part of a URL, in any letter case. */
   readonly search: string;
   /** Only the URLs that this line decides. */
@@ -16,6 +20,8 @@ export interface RowQuery {
   readonly folder: string | null;
   readonly byClicks: boolean;
 }
+
+export const NO_FILTERS = { filter: 'all', blockedFor: null, search: '', line: null, folder: null } as const;
 
 export function narrowsRows({ filter, search, line, folder }: RowQuery): boolean {
   return filter !== 'all' || search.trim() !== '' || line !== null || folder !== null;
@@ -41,20 +47,47 @@ export function selectRows(checked: ListVerdicts, query: RowQuery): Uint32Array 
 
 type RowTest = (index: number) => boolean;
 
-function verdictTests(checked: ListVerdicts, { filter, line }: RowQuery): RowTest[] {
+function verdictTests(checked: ListVerdicts, { filter, blockedFor, line, folder }: RowQuery): RowTest[] {
   const columns = [...new Set(checked.columns)];
   const tests: RowTest[] = [];
-  if (filter !== 'all') tests.push((index) => columns.some((verdicts) => verdicts[index]! < 0));
+  const blockers = filter === 'blocked' && blockedFor !== null ? [checked.columns[blockedFor]!] : columns;
+  if (filter !== 'all') tests.push((index) => blockers.some((verdicts) => verdicts[index]! < 0));
   if (filter === 'differ') tests.push((index) => columns.some((verdicts) => verdicts[index]! >= 0));
   if (line !== null) tests.push((index) => columns.some((verdicts) => Math.abs(verdicts[index]!) === line));
-  return tests.length > 0 ? [checked.isCovered, ...tests] : [];
+  // These rows stand behind a count, and counts leave out what the file does not cover.
+  return tests.length > 0 || folder !== null ? [checked.isCovered, ...tests] : [];
 }
 
 function urlTests(list: UrlList, { search, folder }: RowQuery): RowTest[] {
-  const sought = encodeForRequest(search.trim()).toLowerCase();
   const tests: RowTest[] = [];
   if (folder !== null) tests.push((index) => pathAt(list, index).startsWith(folder));
-  if (sought !== '')
-    tests.push((index) => (originAt(list, index) + pathAt(list, index)).toLowerCase().includes(sought));
+  if (search.trim() !== '') tests.push(searchTest(list, search.trim()));
   return tests;
+}
+
+/** Finds the text anywhere in a URL. An address also finds its path in a row that does not tell its host or scheme. */
+function searchTest(list: UrlList, search: string): RowTest {
+  const [sought, asWritten] = [searchable(search), search.toLowerCase()];
+  const address = isClearlyUrl(search) && !search.startsWith('/') ? readListedUrl(search) : null;
+  const url = address && 'path' in address ? address : null;
+  const soughtPath = searchable(url?.path ?? '');
+  const fits = list.origins.map((origin) => url && isSamePlace(placeOf(null, origin), placeOf(null, url.origin)));
+  return (index) => {
+    const [origin, written] = [originAt(list, index), pathAt(list, index)];
+    const path = searchable(written);
+    if (fits[list.originIndexes[index]!] && path.startsWith(soughtPath)) return true;
+    return (origin + path).includes(sought) || (sought.includes('%') && written.toLowerCase().includes(asWritten));
+  };
+}
+
+/** Letters as themselves, in lower case: the escapes of `É` and `é` have nothing in common. */
+function searchable(text: string): string {
+  const letters = text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURI(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+  return letters.normalize().toLowerCase();
 }

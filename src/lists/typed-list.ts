@@ -20,21 +20,21 @@ export interface TypedList {
 }
 
 export function readTypedList(typed: string, site: string | null = null): TypedList {
-  const builder = new UrlListBuilder();
+  const builder = new UrlListBuilder(site);
   const lines: TypedLine[] = [];
   const repeats = new Map<number, number>();
-  const firstLines = new Map<string, number>();
+  const firstLines = new Map<number, number>();
   withoutPasswords(typed)
     .split('\n')
     .forEach((untrimmed, line) => {
       const text = untrimmed.trim();
       if (text === '') return;
       const url = readTypedUrl(text, site);
-      if ('problem' in url) lines.push({ line, text, ...url });
-      else if (builder.add(url)) {
-        lines.push({ line, text, index: builder.size - 1 });
-        firstLines.set(`${url.origin} ${url.path}`, line);
-      } else repeats.set(line, firstLines.get(`${url.origin} ${url.path}`)!);
+      if ('problem' in url) return void lines.push({ line, text, ...url });
+      const index = builder.place(url);
+      if (firstLines.has(index)) return void repeats.set(line, firstLines.get(index)!);
+      firstLines.set(index, line);
+      lines.push({ line, text, index });
     });
   return { lines, repeats, list: builder.build() };
 }

@@ -3,7 +3,7 @@ import { compareFiles } from '../analysis/compare-files.ts';
 import { parse } from '../robots/parse.ts';
 import { withAffectedUrls } from './affected-urls.ts';
 import { folderTree } from './folders.ts';
-import { selectRows } from './select-rows.ts';
+import { NO_FILTERS, selectRows } from './select-rows.ts';
 import { toUrlList } from './url-list.ts';
 import { checkList, totalsOf } from './verdicts.ts';
 
@@ -39,19 +39,29 @@ test.each([
   [{ filter: 'differ' }, [1]],
   [{ line: 2, byClicks: true }, [3, 2]],
   [{ search: 'café' }, [1]],
-  [{ search: 'http://example.com/shop' }, [4]],
-  [{ folder: '/shop/old/' }, [2, 3, 4]],
+  [{ search: 'http://example.com/shop' }, [2, 3, 4]],
+  [{ search: 'https://other.example/shop/old/b' }, []],
+  [{ folder: '/shop/old/' }, [2, 3]],
+  [{ filter: 'blocked', blockedFor: 0 }, [2, 3]],
+  [{ search: 'CAFÉ' }, [1]],
+  [{ search: 'caf%c3' }, [1]],
+  [{ search: 'https://example.com/shop/old/' }, [2, 3]],
 ])('rows for %j', (query, rows) => {
-  expect([
-    ...selectRows(result, { filter: 'all', search: '', line: null, folder: null, byClicks: false, ...query }),
-  ]).toEqual(rows);
+  expect([...selectRows(result, { ...NO_FILTERS, byClicks: false, ...query })]).toEqual(rows);
 });
 
 test('folders are counted as deep as they are open, and a query holds none', () => {
-  expect(folderTree([result], 0, new Set(['/'])).children).toMatchObject([
+  expect(folderTree([result], 0, new Map([['/', 9]])).children).toMatchObject([
     { path: '/shop/', urls: 3, blocked: 2, children: [] },
   ]);
-  const [shop] = folderTree([result], 0, new Set(['/', '/shop/'])).children;
+  const [shop] = folderTree(
+    [result],
+    0,
+    new Map([
+      ['/', 9],
+      ['/shop/', 9],
+    ]),
+  ).children;
   expect(shop.children).toMatchObject([{ path: '/shop/old/', urls: 2, blocked: 2, hasFolders: false }]);
 });
 
@@ -65,4 +75,19 @@ test('an edit is counted in URLs and clicks, each once, by the line responsible'
   ]);
   expect(gptbot).toMatchObject({ agents: [{ token: 'GPTBot' }], causes: [{ lineAfter: 5, urls: 3, clicks: 17 }] });
   expect(rest).toEqual([]);
+});
+
+test('of many folders, the largest and the most blocked are shown first', () => {
+  const paths = ['/big/1', '/big/2', '/big/3', '/mid/1', '/mid/2', '/x1/', '/x2/'];
+  const rules = parse('User-agent: *\nDisallow: /x').policy('*').ruleSet;
+  const checked = checkList([rules], toUrlList(paths.map((path) => ({ origin: '', path }))), null);
+  const shown = (room) => folderTree([checked], 0, new Map([['/', room]]));
+  expect(shown(1)).toMatchObject({ children: [{ path: '/big/' }, { path: '/x1/' }], omitted: 2 });
+  expect(shown(2).omitted).toBe(0);
+});
+
+test('a deleted Allow is named beside the line that now decides', () => {
+  const files = [parse(`${robots.text}\nAllow: /shop/old/a`), robots] as const;
+  const [{ causes }] = withAffectedUrls(compareFiles(...files), files, { typed: toUrlList([]), imported: list, site });
+  expect(causes).toMatchObject([{ allowed: false, lineBefore: 6, lineAfter: 5, urls: 1 }]);
 });

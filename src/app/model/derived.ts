@@ -2,7 +2,9 @@ import { memoiseLast } from '../../base/memoise.ts';
 import type { SiteRobots } from '../../fetch/load-robots.ts';
 import type { LintContext } from '../../lint/toolkit/problem.ts';
 import { readTypedList, type TypedList } from '../../lists/typed-list.ts';
+import { pagesOf, type UrlList } from '../../lists/url-list.ts';
 import { parse, Robots } from '../../robots/parse.ts';
+import { covers } from '../../url/coverage.ts';
 import { originOf } from '../../url/site.ts';
 import type { Draft } from './draft.ts';
 import type { OpenDraft } from './open-draft.ts';
@@ -17,6 +19,20 @@ export const selectRobots = ({ draft }: HasDraft): Robots => parseText(draft.tex
 /** The site's origin, or null if none is set. */
 export const selectSite = ({ draft }: HasDraft): string | null => readSite(draft.site);
 export const selectTypedUrls = (state: HasDraft): TypedList => readUrls(state.draft.urls, selectSite(state));
+
+/** Sites that cover the same origins give the same pages, so typing an address seldom makes them anew. */
+const pagesByCoverage = new WeakMap<UrlList, { readonly coverage: string; readonly pages: UrlList }>();
+
+const readPages = memoiseLast((list: UrlList | undefined, site: string | null): UrlList | null => {
+  if (!list) return null;
+  const coverage = JSON.stringify(site && list.origins.filter((origin) => covers(site, origin)));
+  if (pagesByCoverage.get(list)?.coverage !== coverage)
+    pagesByCoverage.set(list, { coverage, pages: pagesOf(list, site) });
+  return pagesByCoverage.get(list)!.pages;
+});
+
+/** The imported list, with one row for each page. */
+export const selectList = (state: HasDraft): UrlList | null => readPages(state.draft.list?.urls, selectSite(state));
 
 /** The site's answer to show: one that brought no file, or else the one that brought this draft's. */
 export function selectSiteAnswer({ draft, view, passing }: OpenDraft): SiteRobots | null {

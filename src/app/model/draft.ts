@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FileResult } from '../../lists/read-files.ts';
+import type { FileResult } from '../../lists/results.ts';
 import type { UrlList } from '../../lists/url-list.ts';
 import { defaultMetaForm, metaFormSchema } from '../../meta/form.ts';
 import { originOf } from '../../url/site.ts';

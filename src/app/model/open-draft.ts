@@ -1,7 +1,7 @@
 import type { Message } from '../../base/message.ts';
 import type { SiteRobots } from '../../fetch/load-robots.ts';
 import type { SkippedSitemap } from '../../fetch/sitemaps.ts';
-import type { FileResult } from '../../lists/read-files.ts';
+import type { FileResult } from '../../lists/results.ts';
 import type { MetaForm } from '../../meta/form.ts';
 import type { PageReading } from '../../meta/read/read.ts';
 import { newId, type Draft } from './draft.ts';

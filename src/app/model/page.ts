@@ -1,11 +1,10 @@
 import { useStore } from 'zustand';
-import type { RowQuery } from '../../lists/select-rows.ts';
 import type { TypedList } from '../../lists/typed-list.ts';
 import type { UrlList } from '../../lists/url-list.ts';
 import { Robots } from '../../robots/parse.ts';
 import { notify } from '../ui/notices.ts';
 import { ask } from '../ui/questions.ts';
-import { selectRobots, selectSite, selectTypedUrls } from './derived.ts';
+import { selectList, selectRobots, selectSite, selectTypedUrls } from './derived.ts';
 import { Desk, type State } from './desk.ts';
 import { Background } from './jobs/background.ts';
 import { Job, type Progress } from './jobs/job.ts';
@@ -13,7 +12,7 @@ import type { ReadInput, ReadOutput } from './lists/read-chosen.ts';
 import { createModel } from './model.ts';
 import { Database } from './saving/database.ts';
 import { browserTab } from './saving/tab.ts';
-import type { Tab } from './view.ts';
+import type { RowFilters, Tab } from './view.ts';
 
 const reader = new Background<ReadInput, ReadOutput>(
   () => new Worker(new URL('./lists/read.worker.ts', import.meta.url), { type: 'module' }),
@@ -39,7 +38,7 @@ export function useDesk<Value>(select: (state: State) => Value): Value {
 export const useRobots = (): Robots => useDesk(selectRobots);
 export const useTypedUrls = (): TypedList => useDesk(selectTypedUrls);
 export const useSite = (): string | null => useDesk(selectSite);
-export const useList = (): UrlList | null => useDesk(({ draft }) => draft.list?.urls ?? null);
+export const useList = (): UrlList | null => useDesk(selectList);
 export const useProgress = (job: Job): Progress | null => useStore(job.progress);
 
 export function showTab(tab: Tab): void {
@@ -47,7 +46,7 @@ export function showTab(tab: Tab): void {
   desk.store.setState({ showsEditor: false });
 }
 
-export function showRows(query: Partial<RowQuery>): void {
+export function showRows(query: Partial<RowFilters>): void {
   desk.look({ ...query, page: 0, showsFolders: false });
   showTab('access');
 }

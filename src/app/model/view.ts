@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FILTERS } from '../../lists/select-rows.ts';
+import { FILTERS, NO_FILTERS, type RowQuery } from '../../lists/select-rows.ts';
 
 export const TABS = ['access', 'crawlers', 'changes', 'meta'] as const;
 export type Tab = (typeof TABS)[number];
@@ -11,6 +11,8 @@ const rowSchema = v.union([v.object({ typedLine: v.number() }), v.object({ impor
 export const viewSchema = v.object({
   tab: v.picklist(TABS),
   filter: v.picklist(FILTERS),
+  /** The key of the column that the filter `blocked` is about, or null for any. */
+  blockedFor: v.nullable(v.string()),
   search: v.string(),
   line: v.nullable(v.number()),
   folder: v.nullable(v.string()),
@@ -18,24 +20,25 @@ export const viewSchema = v.object({
   page: v.number(),
   showsFolders: v.boolean(),
   openFolders: v.array(v.string()),
+  /** How many of its own folders each is to show, where more than at first have been asked for. */
+  folderRoom: v.record(v.string(), v.number()),
   selectedRow: rowSchema,
   selectedColumn: v.nullable(v.string()),
   showsSiteReport: v.boolean(),
 });
 
 export type View = v.InferOutput<typeof viewSchema>;
+export type RowFilters = Pick<View, keyof RowQuery>;
 export type RowId = v.InferOutput<typeof rowSchema>;
 
 export const firstView: View = {
   tab: 'access',
-  filter: 'all',
-  search: '',
-  line: null,
-  folder: null,
+  ...NO_FILTERS,
   byClicks: false,
   page: 0,
   showsFolders: false,
   openFolders: ['/'],
+  folderRoom: {},
   selectedRow: { typedLine: 0 },
   selectedColumn: null,
   showsSiteReport: true,

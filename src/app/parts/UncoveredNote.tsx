@@ -1,19 +1,60 @@
-import type { ReactNode } from 'react';
-import { formatNumber } from '../../base/wording.ts';
-import { useList, useSite, useTypedUrls } from '../model/page.ts';
+import { useMemo, type ReactNode } from 'react';
+import { count, formatNumber, shorten } from '../../base/wording.ts';
+import { sitesIn } from '../../lists/sites.ts';
+import { covers } from '../../url/coverage.ts';
+import { originOf } from '../../url/site.ts';
+import { desk, useList, useSite } from '../model/page.ts';
 import { useTable } from '../model/table/live-table.tsx';
 
-/** A site's address with or without `www` is enough to leave a whole import out of every count. */
+/** A log's other hosts are mostly scanners' guesses. */
+const MOST_OFFERED = 5;
+
+/**
+ * A robots.txt governs one site, so a list of several needs the user's word on which. A site's address with or without
+ * `www` is enough to leave a whole import out of every count.
+ */
 export function UncoveredNote(): ReactNode {
-  const { totals } = useTable();
+  const { totals, pages } = useTable();
   const site = useSite();
-  const imported = useList()?.size ?? 0;
-  const all = useTypedUrls().list.size + imported;
-  if (!totals || totals.covered === all || imported === 0) return null;
+  const list = useList();
+  const found = useMemo(() => (list ? sitesIn(list) : []), [list]);
+  const isUndecided = site === null && found.length > 1;
+  if (!isUndecided && (!list || !totals || totals.covered === pages)) return null;
+  // With an address set, another is worth offering only if it has more of the URLs.
+  const offered = found
+    .filter(({ origin, urls }) => isUndecided || (!covers(site, origin) && urls > totals!.covered))
+    .slice(0, MOST_OFFERED);
   return (
-    <p className="callout warning">
-      Left out of the counts: {formatNumber(all - totals.covered)} of your {formatNumber(all)} URLs, whose scheme, host
-      or port differs from <code>{site}</code>. If they are this site's, correct its address at the top of the page.
-    </p>
+    <section className="callout warning stack" aria-label="Which site">
+      {isUndecided ? (
+        <p>
+          Your URLs are on {count(found.length, 'site')}, and a robots.txt governs only one. Until you choose yours,
+          here or at the top of the page, all of them are counted.
+        </p>
+      ) : (
+        <p>
+          Left out of the counts: {formatNumber(pages - totals!.covered)} of your {formatNumber(pages)} URLs, whose
+          scheme, host or port differs from <code>{site}</code>. If they are this site's, correct its address at the top
+          of the page.
+        </p>
+      )}
+      {offered.length > 0 && (
+        <div className="row">
+          {offered.map(({ origin, urls }) => {
+            const address = originOf(origin) ?? `https:${origin}`;
+            return (
+              <button
+                key={origin}
+                type="button"
+                className="button small"
+                onClick={() => desk.change('choosing the site', { site: address })}
+              >
+                {shorten(address, 36)} <span className="muted">{count(urls, 'URL')}</span>
+              </button>
+            );
+          })}
+        </div>
+      )}
+    </section>
   );
 }

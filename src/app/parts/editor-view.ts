@@ -13,6 +13,7 @@ import { replacesAll } from '../model/change.ts';
 import { selectRobots } from '../model/derived.ts';
 import type { TextCause } from '../model/desk.ts';
 import { atTypingPause, noteKeystroke } from '../model/jobs/typing-pause.ts';
+import { NO_FILTERS } from '../../lists/select-rows.ts';
 import { desk, showRows } from '../model/page.ts';
 import { dismissOutdated, notify } from '../ui/notices.ts';
 
@@ -30,7 +31,7 @@ const fromDesk = Annotation.define<true>();
 export function startEditor(): void {
   const extensions: Extension = [
     robotsEditor,
-    onListUrls.of((line) => showRows({ line, folder: null, search: '' })),
+    onListUrls.of((line) => showRows({ ...NO_FILTERS, line })),
     refuseOversize,
     EditorView.updateListener.of(takeTyping),
     // The page handles a dropped file; the editor would insert it at the cursor.

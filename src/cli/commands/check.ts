@@ -9,6 +9,7 @@ import { URL_PROBLEMS, type KnownUrl } from '../../url/known-url.ts';
 import { withoutPasswords } from '../../url/passwords.ts';
 import { readTypedUrl } from '../../url/typed.ts';
 import { decidedBy, readForVerdicts, ruleOn } from '../robots-input.ts';
+import { noteLeftOut, readSiteOption } from '../site-option.ts';
 import { note, print, printable, styled, toJson } from '../terminal.ts';
 import type { ListOptions } from '../url-input.ts';
 
@@ -41,21 +42,28 @@ export async function check(file: string, typed: readonly string[], options: Che
   const { agent: agents = ['Googlebot'], dialect } = options;
   if (typed.length === 0 && !options.urls) throw new InputError('Give a URL to check, or a list with --urls.');
   const typedUrls = typed.map(readArgument);
-  const { robots, site } = await readForVerdicts(file, agents);
+  const chosenSite = await readSiteOption(options.site);
+  const { robots, site: ownSite } = await readForVerdicts(file, agents);
+  const site = chosenSite ?? ownSite;
   const format = await formatFor(options.format, robots, agents);
   const crawlers = agents.map((agent) => ({ agent, ruleSet: robots.policy(agent, dialect).ruleSet, blocked: 0 }));
   const isAnyBlocked = (): boolean => crawlers.some(({ blocked }) => blocked > 0);
   let total = 0;
   let elsewhere = 0;
+  const otherOrigins = new Set<string>();
 
   async function report(urls: readonly (KnownUrl & { typed?: string })[]): Promise<void> {
     for (let from = 0; from < urls.length; from += BATCH) {
       const rows: Row[] = [];
       const lead = total === 0 ? format.start : format.between;
       for (const { origin, path, typed: url = origin + path } of urls.slice(from, from + BATCH)) {
-        total++;
         const covered = covers(site, origin) ? undefined : false;
-        if (covered === false) elsewhere++;
+        if (covered === false) {
+          elsewhere++;
+          otherOrigins.add(origin);
+          if (chosenSite) continue;
+        }
+        total++;
         for (const crawler of crawlers) {
           const rule = crawler.ruleSet.decide(path);
           if (rule?.allowed === false) crawler.blocked++;
@@ -68,15 +76,24 @@ export async function check(file: string, typed: readonly string[], options: Che
           });
         }
       }
+      if (rows.length === 0) continue;
       // With no one reading, only the exit code is still to be settled.
       if (!(await print(lead + format.rows(rows))) && isAnyBlocked()) process.exit(1);
     }
   }
 
   await report(typedUrls);
-  if (options.urls) await (await import('../url-input.ts')).readLists(options, report);
-  await print(format.end);
-  if (elsewhere > 0) note(`The file of ${site} does not govern ${count(elsewhere, 'URL')} here: only paths were read.`);
+  if (options.urls) {
+    const [{ readLists }, { toUrlList }] = await Promise.all([
+      import('../url-input.ts'),
+      import('../../lists/url-list.ts'),
+    ]);
+    await readLists({ ...options, site: site ?? undefined }, { earlier: toUrlList(typedUrls), onUrls: report });
+  }
+  if (total > 0) await print(format.end);
+  if (chosenSite) noteLeftOut(chosenSite, elsewhere, otherOrigins, total === 0);
+  else if (elsewhere > 0)
+    note(`The file of ${site} does not govern ${count(elsewhere, 'URL')} here: only paths were read.`);
   for (const { agent, blocked } of options.urls ? crawlers : []) {
     note(`Blocked for ${agent}: ${formatNumber(blocked)} of ${count(total, 'URL')}.`);
   }
@@ -85,7 +102,7 @@ export async function check(file: string, typed: readonly string[], options: Che
 
 function readArgument(typed: string): KnownUrl & { typed: string } {
   // Checked as a path, a list's name would be allowed, and the check would pass without reading it.
-  if (/\.(?:txt|xml|csv|tsv|log|gz|zip)$/i.test(typed) && existsSync(typed)) {
+  if (/\.(?:txt|xml|csv|tsv|log|gz|zip|xlsx|jsonl|ndjson)$/i.test(typed) && existsSync(typed)) {
     throw new InputError(
       say`${code(typed)} is a file. Put --urls before it to check the URLs in it, or write a full URL.`,
     );

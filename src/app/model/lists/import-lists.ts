@@ -1,4 +1,5 @@
 import { messageOf } from '../../../base/input-error.ts';
+import { selectSite } from '../derived.ts';
 import { newId, type ImportedList } from '../draft.ts';
 import { exampleDraft } from '../example.ts';
 import type { Model } from '../model.ts';
@@ -30,8 +31,11 @@ export function importText(model: Model, text: string): void {
 }
 
 export async function addLists(model: Model, files: readonly File[]): Promise<void> {
-  const recipe = recipeOf(model.desk.draft.list);
-  await follow(model, { ...recipe, files: [...recipe.files, ...files.map((file) => ({ file }))] });
+  const { list } = model.desk.draft;
+  const recipe = recipeOf(list);
+  const added = files.map((file) => ({ file }));
+  // The earlier files may have grown or moved since, so the list itself is added to.
+  await follow(model, { ...recipe, files: [...recipe.files, ...added] }, { earlier: list, files: added });
 }
 
 export async function changeColumn(model: Model, chosen: ChosenFile, column: string): Promise<void> {
@@ -48,20 +52,20 @@ export function clearList({ desk, jobs, notify }: Model): void {
   notify({ tone: 'done', message: 'The imported list is cleared. Undo brings it back.' });
 }
 
-/** Returns whether it gave a new list. Anything less leaves the list as it was. */
-async function follow({ desk, jobs, readLists }: Model, recipe: Recipe): Promise<boolean> {
+/** Makes the list of `recipe` by reading `step`. Returns whether it did: anything less leaves the list as it was. */
+async function follow({ desk, jobs, readLists }: Model, recipe: Recipe, step = recipe): Promise<boolean> {
   desk.pass({ importRefusal: null });
   const ending = await jobs.import.run((run) =>
-    readLists({ files: recipe.files, earlier: recipe.earlier?.urls ?? null }, run),
+    readLists({ files: step.files, earlier: step.earlier?.urls ?? null, site: selectSite(desk.state) }, run),
   );
   if (ending.status === 'failed') desk.pass({ importRefusal: { error: messageOf(ending.error) } });
   if (ending.status !== 'done') return false;
   const { list: urls, results } = ending.result;
-  if (urls.size === 0) {
+  if (!results.some((result) => 'reports' in result) || urls.size === 0) {
     desk.pass({ importRefusal: { results } });
     return false;
   }
-  const list = { id: newId(), urls, results: [...(recipe.earlier?.results ?? []), ...results] };
+  const list = { id: newId(), urls, results: [...(step.earlier?.results ?? []), ...results] };
   recipes.set(list, recipe);
   // The example's URLs are not the site's, and would count in its totals.
   desk.change('the import', { list, ...(desk.draft.urls === exampleDraft.urls && { urls: '' }) });

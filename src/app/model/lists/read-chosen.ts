@@ -1,36 +1,58 @@
-import { readFiles } from '../../../lists/read-files.ts';
-import type { ListSource } from '../../../lists/read-source.ts';
+import { InputError } from '../../../base/input-error.ts';
+import type { Source } from '../../../formats/source.ts';
+import { ListImport } from '../../../lists/import.ts';
+import type { FileResult } from '../../../lists/results.ts';
 import type { UrlList } from '../../../lists/url-list.ts';
 import type { Run } from '../jobs/job.ts';
 
-export interface ChosenFile extends Pick<ListSource, 'column' | 'isSitemap'> {
+export interface ChosenFile extends Pick<Source, 'column' | 'isSitemap'> {
   readonly file: File;
 }
 
 export interface ReadInput {
   readonly files: readonly ChosenFile[];
   readonly earlier: UrlList | null;
+  readonly site: string | null;
 }
 
-export type ReadOutput = Awaited<ReturnType<typeof readFiles>>;
+export interface ReadOutput {
+  /** With each spelling of a page, since the site's address may yet change. */
+  readonly list: UrlList;
+  readonly results: readonly FileResult[];
+}
 
 const SLICE_BYTES = 1024 * 1024;
 
 /** Reads the user's files into one list, reporting the share of their bytes that is read and the URLs so far. */
-export function readChosen({ files, earlier }: ReadInput, report: Run['report']): Promise<ReadOutput> {
+export async function readChosen({ files, earlier, site }: ReadInput, report: Run['report']): Promise<ReadOutput> {
   const size = files.reduce((sum, { file }) => sum + file.size, 0);
   let read = 0;
-  let urls = 0;
+  const tell = (): void => report({ share: Math.min(1, read / size), done: reading.list.size });
+  const reading = new ListImport({ earlier, site, onUrls: tell });
 
-  // Not every browser can iterate over a file's own stream.
-  async function* bytesIn(file: File): AsyncGenerator<Uint8Array> {
-    for (let at = 0; at < file.size; at += SLICE_BYTES) {
-      const bytes = new Uint8Array(await file.slice(at, at + SLICE_BYTES).arrayBuffer());
-      yield bytes;
-      report({ share: (read += bytes.length) / size, done: urls });
+  for (const { file, ...how } of files) {
+    const slice = async (from: number, to: number): Promise<Uint8Array> => {
+      const bytes = await bytesOf(file.slice(from, to));
+      tell();
+      read += bytes.length;
+      return bytes;
+    };
+    // Not every browser can iterate over a file's own stream.
+    async function* bytes(): AsyncGenerator<Uint8Array> {
+      for (let at = 0; at < file.size; at += SLICE_BYTES) yield await slice(at, at + SLICE_BYTES);
     }
+    await reading.read({ name: file.name, size: file.size, bytes: bytes(), slice, ...how });
   }
+  return { list: reading.list.spellings(), results: reading.results };
+}
 
-  const sources = files.map(({ file, ...how }) => ({ name: file.name, size: file.size, bytes: bytesIn(file), ...how }));
-  return readFiles(sources, earlier, (total) => report({ share: read / size, done: (urls = total) }));
+async function bytesOf(part: Blob): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await part.arrayBuffer());
+  } catch (cause) {
+    throw new InputError(
+      'The file has changed or moved since it was chosen. Import it again, or a copy if it is still growing.',
+      { cause },
+    );
+  }
 }

@@ -2,12 +2,9 @@ import { messageOf } from '../../../base/input-error.ts';
 import type { FetchedPage } from '../../../fetch/fetching.ts';
 import { walkSitemaps } from '../../../fetch/sitemaps.ts';
 import { inPieces } from '../../../formats/chunks.ts';
-import { readUrlList } from '../../../lists/read-source.ts';
-import { UrlListBuilder } from '../../../lists/url-list.ts';
+import { sitemapsNamedIn } from '../../../lists/sitemap-index.ts';
 import { importLists } from '../lists/import-lists.ts';
 import type { Model } from '../model.ts';
-
-const HOLDS_PAGES = new Error('This sitemap is no index.');
 
 /** Fetches all the sitemaps before importing any, so that cancelling leaves the earlier list as it was. */
 export async function importSitemaps(model: Model, addresses: readonly string[], publicOnly: boolean): Promise<void> {
@@ -15,7 +12,7 @@ export async function importSitemaps(model: Model, addresses: readonly string[],
   const files: File[] = [];
 
   async function read({ url, body }: FetchedPage): Promise<readonly string[]> {
-    const named = await sitemapsNamedIn(url, body);
+    const named = await sitemapsNamedIn({ name: url, bytes: inPieces([body]) });
     if (named.length === 0) files.push(new File([body], url));
     return named;
   }
@@ -32,16 +29,4 @@ export async function importSitemaps(model: Model, addresses: readonly string[],
   if (files.length === 0) return;
   desk.look({ tab: 'access' });
   await importLists(model, files, { isSitemap: true });
-}
-
-/** Reads no further than a sitemap's first pages: the rest is for the worker. */
-async function sitemapsNamedIn(name: string, body: Uint8Array): Promise<string[]> {
-  try {
-    const source = { name, bytes: inPieces([body]) };
-    const reports = await readUrlList(source, new UrlListBuilder(), () => Promise.reject(HOLDS_PAGES));
-    return reports.flatMap(({ sitemaps = [] }) => sitemaps);
-  } catch (error) {
-    if (error === HOLDS_PAGES) return [];
-    throw error;
-  }
 }

@@ -1,5 +1,7 @@
+import { listOf } from '../../../base/wording.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
 import { dialects, type DialectName } from '../../../crawlers/dialects.ts';
+import { displayName } from '../../../crawlers/names.ts';
 import { agentCalled, otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
 import { namedAgents } from '../../../robots/audience.ts';
 import { selectGroups, type Group } from '../../../robots/groups.ts';
@@ -26,6 +28,11 @@ function columnOf(agent: Agent, asOldRobot = false, alike: readonly string[] = [
   return asOldRobot
     ? { key: `${key}#old`, agent, dialect: 'classic', alike }
     : { key, agent, dialect: agent.dialect, alike };
+}
+
+/** Says whom a column stands for, naming up to `most` of them. */
+export function columnName({ agent, dialect, alike }: Column, most = 1): string {
+  return listOf([displayName(agent), ...alike], most) + (dialect === 'classic' ? ' (old robot)' : '');
 }
 
 function chosenColumn({ agent, asOldRobot }: ChosenColumn): Column {

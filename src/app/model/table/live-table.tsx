@@ -1,15 +1,16 @@
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Folder } from '../../../lists/folders.ts';
-import { narrowsRows, selectRows } from '../../../lists/select-rows.ts';
-import { addTotals, checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
+import { FIRST_FOLDERS, type Folder } from '../../../lists/folders.ts';
+import { narrowsRows, NO_FILTERS, selectRows, type RowQuery } from '../../../lists/select-rows.ts';
+import type { TableAnswer } from '../../../lists/table-answer.ts';
+import { checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
 import type { Policy } from '../../../robots/parse.ts';
 import { Background } from '../jobs/background.ts';
 import { useJob, type JobState } from '../jobs/use-job.ts';
 import { useDesk, useList, useRobots, useSite, useTypedUrls } from '../page.ts';
 import { columnsFor, type Column } from './columns.ts';
 import { rowsOf, type Rows } from './rows.ts';
-import type { TableInput, TableOutput } from './table.worker.ts';
+import type { TableInput } from './table.worker.ts';
 
 export interface LiveColumn extends Column {
   readonly policy: Policy;
@@ -26,11 +27,13 @@ export interface LiveTable {
   readonly areRowsCurrent: boolean;
   /** Null while the imported list is being checked. */
   readonly totals: Totals | null;
+  /** How many pages there are, typed or imported, covered or not. */
+  readonly pages: number;
   readonly tree: Folder | null;
-  readonly job: JobState<TableInput, TableOutput>;
+  readonly job: JobState<TableInput, TableAnswer>;
 }
 
-const background = new Background<TableInput, TableOutput>(
+const background = new Background<TableInput, TableAnswer>(
   () => new Worker(new URL('./table.worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -42,9 +45,13 @@ export function TableProvider({ children }: { readonly children: ReactNode }): R
   const [robots, typed, site] = [useRobots(), useTypedUrls(), useSite()];
   const list = useList();
   const choices = useDesk((state) => state.draft.columns);
-  const query = useDesk(
-    useShallow(({ view: { filter, search, line, folder, byClicks } }) => ({ filter, search, line, folder, byClicks })),
+  // The folder view shows no filter, so none is in force there.
+  const filters = useDesk(
+    useShallow(({ view: { filter, blockedFor, search, line, folder, byClicks, showsFolders } }) =>
+      showsFolders ? { ...NO_FILTERS, byClicks } : { filter, blockedFor, search, line, folder, byClicks },
+    ),
   );
+  const folderRoom = useDesk(({ view }) => view.folderRoom);
   const openFolders = useDesk(({ view }) => (view.showsFolders ? view.openFolders : null));
   const selectedKey = useDesk(({ view }) => view.selectedColumn);
 
@@ -61,6 +68,9 @@ export function TableProvider({ children }: { readonly children: ReactNode }): R
     columns.findIndex(({ key }) => key === selectedKey),
   );
 
+  const blocker = columns.findIndex(({ key }) => key === filters.blockedFor);
+  const query = useMemo((): RowQuery => ({ ...filters, blockedFor: blocker < 0 ? null : blocker }), [filters, blocker]);
+
   const typedVerdicts = useMemo(
     () =>
       checkList(
@@ -71,36 +81,56 @@ export function TableProvider({ children }: { readonly children: ReactNode }): R
     [columns, typed, site],
   );
 
-  const folders = useMemo(
-    () => (openFolders && columns.length > 0 ? { typed: typed.list, column: selected, open: openFolders } : null),
-    [openFolders, columns, typed, selected],
-  );
+  const folders = useMemo(() => {
+    const open = openFolders?.map((path) => [path, folderRoom[path] ?? FIRST_FOLDERS] as const);
+    return open && columns.length > 0 ? { column: selected, open: new Map(open) } : null;
+  }, [openFolders, folderRoom, columns, selected]);
   const input = useMemo(() => {
     const crawlers = columns.map(({ agent, dialect }) => ({ agent, dialect }));
-    return list || folders ? { text: robots.text, columns: crawlers, site, query, folders, list } : null;
-  }, [robots, columns, site, query, folders, list]);
+    const { text } = robots;
+    return list || folders ? { text, columns: crawlers, site, query, folders, typed: typed.list, list } : null;
+  }, [robots, columns, site, query, folders, typed, list]);
   const state = useJob(background, input);
   const output = state.last?.input.list === list ? state.last.output : null;
   const current = state.isCurrent ? output : null;
 
-  const totals = useMemo(() => {
-    if (!list) return totalsOf(typedVerdicts);
-    return current && addTotals(totalsOf(typedVerdicts), current.totals);
-  }, [list, typedVerdicts, current]);
+  const totals = useMemo(
+    () => (list ? (current?.totals ?? null) : totalsOf(typedVerdicts)),
+    [list, typedVerdicts, current],
+  );
 
   const isWholeList = !narrowsRows(query) && !query.byClicks;
-  const importedRows = isWholeList ? null : (output?.rows ?? null);
+  // An answer for other filters is no nearer to the whole list than the list itself.
+  const importedRows = isWholeList && state.last?.input.query !== query ? null : (output?.rows ?? null);
+  const twins = state.last?.input.typed === typed.list ? output?.twins : undefined;
   const typedRows = useMemo(
     () => (narrowsRows(query) ? selectRows(typedVerdicts, query) : null),
     [typedVerdicts, query],
   );
-  const rows = useMemo(() => rowsOf(typed, typedRows, list, importedRows), [typed, typedRows, list, importedRows]);
+  const rows = useMemo(
+    () => rowsOf(typed, typedRows, list, importedRows, twins),
+    [typed, typedRows, list, importedRows, twins],
+  );
 
-  const areRowsCurrent = !list || isWholeList || state.isCurrent;
+  const areRowsCurrent =
+    !list ||
+    state.isCurrent ||
+    (isWholeList && (typed.list.size === 0 || (state.last?.input.query === query && twins !== undefined)));
+  const pages = typed.list.size + (list?.size ?? 0) - (twins?.size ?? 0);
   const tree = output?.tree ?? null;
   return (
     <TableContext
-      value={{ columns, selectedColumn: columns[selected], unshown, rows, areRowsCurrent, totals, tree, job: state }}
+      value={{
+        columns,
+        selectedColumn: columns[selected],
+        unshown,
+        rows,
+        areRowsCurrent,
+        totals,
+        pages,
+        tree,
+        job: state,
+      }}
     >
       {children}
     </TableContext>

@@ -1,4 +1,5 @@
 import type { TypedLine, TypedList } from '../../../lists/typed-list.ts';
+import type { Twins } from '../../../lists/twins.ts';
 import { urlAt, type UrlList } from '../../../lists/url-list.ts';
 import type { KnownUrl, UrlProblem } from '../../../url/known-url.ts';
 import type { RowId } from '../view.ts';
@@ -13,9 +14,12 @@ export interface Rows {
   readonly at: (place: number) => Row;
 }
 
-function typedRow({ list }: TypedList, line: TypedLine): Row {
+/** `imported` is what the import knows of the same page. */
+function typedRow({ list }: TypedList, line: TypedLine, imported?: KnownUrl): Row {
   const row = { id: { typedLine: line.line }, key: `typed ${line.line}`, typed: line.text };
-  return 'problem' in line ? { ...row, problem: line.problem } : { ...row, url: urlAt(list, line.index) };
+  if ('problem' in line) return { ...row, problem: line.problem };
+  const { origin, path } = urlAt(list, line.index);
+  return { ...row, url: { ...imported, origin, path } };
 }
 
 function importedRow(list: UrlList, index: number): Row {
@@ -28,6 +32,7 @@ export function rowsOf(
   typedSelection: Uint32Array | null,
   list: UrlList | null,
   selection: Uint32Array | null,
+  twins?: Twins,
 ): Rows {
   const kept = typedSelection && new Set(typedSelection);
   const lines = kept ? typed.lines.filter((line) => 'index' in line && kept.has(line.index)) : typed.lines;
@@ -35,7 +40,10 @@ export function rowsOf(
     size: lines.length + (list ? (selection?.length ?? list.size) : 0),
     at(place) {
       const index = place - lines.length;
-      return index < 0 ? typedRow(typed, lines[place]!) : importedRow(list!, selection?.[index] ?? index);
+      if (index >= 0) return importedRow(list!, selection?.[index] ?? index);
+      const line = lines[place]!;
+      const twin = 'index' in line ? twins?.get(line.index) : undefined;
+      return typedRow(typed, line, twin === undefined ? undefined : urlAt(list!, twin));
     },
   };
 }

@@ -2,28 +2,24 @@ import { memoiseLast } from '../../../base/memoise.ts';
 import type { OnShare } from '../../../base/progress.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
 import type { DialectName } from '../../../crawlers/dialects.ts';
-import { folderTree, type Folder } from '../../../lists/folders.ts';
-import { narrowsRows, selectRows, type RowQuery } from '../../../lists/select-rows.ts';
+import type { OpenFolders } from '../../../lists/folders.ts';
+import type { RowQuery } from '../../../lists/select-rows.ts';
+import { answerTable, type TableAnswer } from '../../../lists/table-answer.ts';
+import { twinsOf } from '../../../lists/twins.ts';
 import { toUrlList, type UrlList } from '../../../lists/url-list.ts';
-import { checkList, totalsOf, type Totals } from '../../../lists/verdicts.ts';
+import { checkList, totalsOf } from '../../../lists/verdicts.ts';
 import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../jobs/serve.ts';
 
 export interface TableInput {
   readonly text: string;
+  readonly typed: UrlList;
   readonly list: UrlList | null;
   readonly columns: readonly { readonly agent: Agent; readonly dialect: DialectName }[];
   readonly site: string | null;
   readonly query: RowQuery;
-  /** Set while the folder view is shown. It counts the typed URLs too. */
-  readonly folders: { readonly typed: UrlList; readonly column: number; readonly open: readonly string[] } | null;
-}
-
-export interface TableOutput {
-  readonly totals: Totals;
-  /** Null for every row in the list's own order. */
-  readonly rows: Uint32Array | null;
-  readonly tree: Folder | null;
+  /** Set while the folder view is shown. */
+  readonly folders: { readonly column: number; readonly open: OpenFolders } | null;
 }
 
 const noList = toUrlList([]);
@@ -36,17 +32,14 @@ const check = memoiseLast((text: string, columns: string, list: UrlList, site: s
     ({ agent, dialect }) => robots.policyFor(agent, dialect).ruleSet,
   );
   const imported = checkList(ruleSets, list, site, onShare);
-  return { ruleSets, imported, totals: totalsOf(imported) };
+  return { ruleSets, imported, importedTotals: totalsOf(imported) };
 });
 
-serveJob(({ text, list, columns, site, query, folders }: TableInput, report): TableOutput => {
+const findTwins = memoiseLast(twinsOf);
+
+serveJob(({ text, typed, list, columns, site, query, folders }: TableInput, report): TableAnswer => {
   onShare = (share) => report({ share });
-  const { ruleSets, imported, totals } = check(text, JSON.stringify(columns), list ?? noList, site);
-  return {
-    totals,
-    rows: narrowsRows(query) || query.byClicks ? selectRows(imported, query) : null,
-    tree:
-      folders &&
-      folderTree([checkList(ruleSets, folders.typed, site), imported], folders.column, new Set(folders.open)),
-  };
+  const { ruleSets, ...checked } = check(text, JSON.stringify(columns), list ?? noList, site);
+  const twins = findTwins(typed, checked.imported.list, site);
+  return answerTable({ ...checked, typed: checkList(ruleSets, typed, site), twins }, query, folders);
 });

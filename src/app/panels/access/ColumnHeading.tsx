@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { formatNumber, listOf, shorten } from '../../../base/wording.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { displayName } from '../../../crawlers/names.ts';
+import { NO_FILTERS } from '../../../lists/select-rows.ts';
 import type { Policy } from '../../../robots/parse.ts';
-import { desk, useDesk } from '../../model/page.ts';
+import { desk, showRows, useDesk } from '../../model/page.ts';
 import { withColumn, withoutColumn } from '../../model/table/columns.ts';
 import type { LiveColumn } from '../../model/table/live-table.tsx';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu.tsx';
@@ -45,7 +46,21 @@ export function ColumnHeading({ column, blocked }: Props): ReactNode {
       <small>{groupLabel(policy)}</small>
       {(obeys === 'no' || obeys === 'not-always') && <small className="verdict-warning">may ignore the file</small>}
       {blocked !== undefined && (
-        <small className="total">{blocked === null ? 'counting…' : `${formatNumber(blocked)} blocked`}</small>
+        <small className="total">
+          {blocked ? (
+            <button
+              type="button"
+              className="link"
+              onClick={() => showRows({ ...NO_FILTERS, filter: 'blocked', blockedFor: column.key })}
+            >
+              {formatNumber(blocked)} blocked
+            </button>
+          ) : blocked === null ? (
+            'counting…'
+          ) : (
+            '0 blocked'
+          )}
+        </small>
       )}
     </th>
   );

@@ -7,14 +7,14 @@ import { notifyError } from '../../ui/notices.ts';
 export function ExportCsvButton(): ReactNode {
   const { rows, columns, areRowsCurrent } = useTable();
   const site = useSite();
-  const hasClicks = Boolean(useList()?.clicks);
+  const list = useList();
   const isTyping = useDesk((state) => state.isTyping);
   const [percent, setPercent] = useState<number | null>(null);
 
   async function exportRows(): Promise<void> {
     try {
       const { tableAsCsv } = await import('./export-csv.ts');
-      const csv = await tableAsCsv({ rows, columns, site, hasClicks }, (share) =>
+      const csv = await tableAsCsv({ rows, columns, site, list }, (share) =>
         setPercent(Math.floor(share * 100) || null),
       );
       downloadText('access.csv', csv, 'text/csv');

@@ -3,7 +3,7 @@ import { code, say } from '../../../base/message.ts';
 import { count, formatNumber, listOf } from '../../../base/wording.ts';
 import { describeRemark, SKIP_REASONS } from '../../../formats/remarks.ts';
 import type { ListReport } from '../../../formats/report.ts';
-import type { FileResult } from '../../../lists/read-files.ts';
+import type { FileResult } from '../../../lists/results.ts';
 import { changeColumn } from '../../model/lists/import-lists.ts';
 import type { ChosenFile } from '../../model/lists/read-chosen.ts';
 import { model } from '../../model/page.ts';
@@ -14,12 +14,14 @@ interface Props {
   readonly result: FileResult;
   /** The file itself, while the page still has it. */
   readonly chosen?: ChosenFile;
+  /** The sitemaps that an index names and that did not come with it. */
+  readonly missing: ReadonlySet<string>;
 }
 
-export function FileReport({ result, chosen }: Props): ReactNode {
+export function FileReport({ result, chosen, missing }: Props): ReactNode {
   if ('leftOut' in result) {
     return (
-      <li>
+      <li className="import-warning">
         <Prose text={describeRemark(result.leftOut)} />
       </li>
     );
@@ -27,7 +29,7 @@ export function FileReport({ result, chosen }: Props): ReactNode {
   return result.reports.map((report) => (
     <li key={report.name}>
       {report.sitemaps ? (
-        <Index name={report.name} sitemaps={report.sitemaps} />
+        <Index name={report.name} sitemaps={report.sitemaps} missing={missing} />
       ) : (
         <Rows report={report} chosen={result.reports.length === 1 ? chosen : undefined} />
       )}
@@ -80,13 +82,22 @@ function Rows({ report, chosen }: { readonly report: ListReport; readonly chosen
   );
 }
 
-function Index({ name, sitemaps }: { readonly name: string; readonly sitemaps: readonly string[] }): ReactNode {
+function Index({
+  name,
+  sitemaps,
+  missing,
+}: { readonly name: string; readonly sitemaps: readonly string[] } & Pick<Props, 'missing'>): ReactNode {
+  const absent = sitemaps.filter((address) => missing.has(address));
+  const advice =
+    absent.length === 0
+      ? 'All of them came with it.'
+      : `${absent.length === sitemaps.length ? 'Save and import those' : 'Save and add those below, which did not come with it'}, or use Load from site.`;
   return (
     <>
       <Prose
-        text={say`${code(name)} is a sitemap index: it lists ${count(sitemaps.length, 'sitemap')}, not pages. Save and import those, or use Load from site.`}
+        text={say`${code(name)} is a sitemap index: it lists ${count(sitemaps.length, 'sitemap')}, not pages. ${advice}`}
       />
-      <Some items={sitemaps} first={20}>
+      <Some items={absent} first={20}>
         {(address) =>
           /^https?:\/\//i.test(address) ? (
             <a href={address} target="_blank" rel="noreferrer">

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { count, formatNumber, shorten } from '../../../base/wording.ts';
-import { displayName } from '../../../crawlers/names.ts';
-import type { Folder } from '../../../lists/folders.ts';
+import { FIRST_FOLDERS, type Folder } from '../../../lists/folders.ts';
+import { NO_FILTERS, type Filter } from '../../../lists/select-rows.ts';
 import { readablePath } from '../../../url/escapes.ts';
 import { desk, showRows, useDesk } from '../../model/page.ts';
 import { useTable, type LiveColumn } from '../../model/table/live-table.tsx';
 import { PathMenu } from '../../parts/PathMenu.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
+import { ColumnOptions } from './ColumnOptions.tsx';
 
 function toggle(path: string): void {
   const { openFolders } = desk.state.view;
@@ -16,8 +17,13 @@ function toggle(path: string): void {
   });
 }
 
+function showMore(path: string): void {
+  const { folderRoom } = desk.state.view;
+  desk.look({ folderRoom: { ...folderRoom, [path]: 2 * (folderRoom[path] ?? FIRST_FOLDERS) } });
+}
+
 export default function FolderView(): ReactNode {
-  const { columns, selectedColumn, tree, job } = useTable();
+  const { selectedColumn, tree, job } = useTable();
   const dimming = useDimming(!job.isCurrent);
   if (!selectedColumn) return <p className="muted">Add a crawler to see its folders.</p>;
   return (
@@ -29,11 +35,7 @@ export default function FolderView(): ReactNode {
           value={selectedColumn.key}
           onChange={({ target }) => desk.look({ selectedColumn: target.value })}
         >
-          {columns.map(({ key, agent, dialect }) => (
-            <option key={key} value={key}>
-              {displayName(agent) + (dialect === 'classic' ? ' as an old robot' : '')}
-            </option>
-          ))}
+          <ColumnOptions />
         </select>
       </label>
       <ul className="folders" aria-label="Folders" {...dimming}>
@@ -47,6 +49,8 @@ function FolderItem({ folder, column }: { readonly folder: Folder; readonly colu
   const { path, urls, blocked, hasFolders, children, omitted } = folder;
   const isOpen = useDesk(({ view }) => view.openFolders.includes(path));
   const name = path === '/' ? 'Whole site' : shorten(readablePath(path), 70);
+  const show = (filter: Filter): void =>
+    showRows({ ...NO_FILTERS, filter, blockedFor: column.key, folder: path === '/' ? null : path });
   return (
     <li>
       <div className="folder">
@@ -60,15 +64,19 @@ function FolderItem({ folder, column }: { readonly folder: Folder; readonly colu
         >
           <Icon name={isOpen ? 'down' : 'right'} />
         </button>
-        <button type="button" className="link mono" onClick={() => showRows({ folder: path === '/' ? null : path })}>
+        <button type="button" className="link mono" onClick={() => show('all')}>
           {name}
         </button>
         <span className="folder-bar" aria-hidden="true">
           {blocked > 0 && <span style={{ width: `${(100 * blocked) / urls}%` }} />}
         </span>
-        <span className={blocked > 0 ? 'folder-count danger' : 'folder-count muted'}>
+        <button
+          type="button"
+          className={`link folder-count ${blocked > 0 ? 'danger' : 'muted'}`}
+          onClick={() => show(blocked > 0 ? 'blocked' : 'all')}
+        >
           {blocked > 0 ? `${formatNumber(blocked)} of ${formatNumber(urls)} blocked` : `${formatNumber(urls)} allowed`}
-        </span>
+        </button>
         <span className="folder-action">
           {path !== '/' && column.dialect !== 'classic' && (
             <PathMenu agent={column.agent.token} path={path} allowed={blocked * 2 <= urls} folder />
@@ -80,7 +88,13 @@ function FolderItem({ folder, column }: { readonly folder: Folder; readonly colu
           {children.map((child) => (
             <FolderItem key={child.path} folder={child} column={column} />
           ))}
-          {omitted > 0 && <li className="muted folder">and {count(omitted, 'smaller folder')}</li>}
+          {omitted > 0 && (
+            <li className="folder">
+              <button type="button" className="link muted" onClick={() => showMore(path)}>
+                Show more of {count(omitted, 'smaller folder')}
+              </button>
+            </li>
+          )}
         </ul>
       )}
     </li>

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { count } from '../../../base/wording.ts';
+import { hasOverflowed, missingSitemaps, reportsIn, type FileResult } from '../../../lists/results.ts';
 import type { ImportedList } from '../../model/draft.ts';
 import type { Progress } from '../../model/jobs/job.ts';
 import { addLists, clearList, recipeOf } from '../../model/lists/import-lists.ts';
+import type { ChosenFile } from '../../model/lists/read-chosen.ts';
 import type { Passing } from '../../model/open-draft.ts';
-import { desk, model, useDesk, useProgress } from '../../model/page.ts';
+import { desk, model, useDesk, useList, useProgress } from '../../model/page.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { FileReport } from './FileReport.tsx';
@@ -74,30 +76,44 @@ function Refusal({
             <Prose text={refusal.error} />
           </li>
         ) : (
-          refusal.results.map((result, index) => <FileReport key={index} result={result} />)
+          <Reports results={refusal.results} />
         )}
       </ul>
     </div>
   );
 }
 
+interface ReportsProps {
+  readonly results: readonly FileResult[];
+  /** The files of the last results, where the page still has them. */
+  readonly files?: readonly ChosenFile[];
+  readonly only?: 'left out' | 'read';
+}
+
+function Reports({ results, files = [], only }: ReportsProps): ReactNode {
+  const missing = missingSitemaps(results);
+  return results.map(
+    (result, index) =>
+      only !== ('leftOut' in result ? 'read' : 'left out') && (
+        <FileReport
+          key={index}
+          result={result}
+          chosen={files[index - results.length + files.length]}
+          missing={missing}
+        />
+      ),
+  );
+}
+
 function Summary({ imported }: { readonly imported: ImportedList }): ReactNode {
-  const { urls: list, results } = imported;
-  const recipe = recipeOf(imported);
+  const { results } = imported;
+  const list = useList() ?? imported.urls;
   const saving = useStore(model.autosave.status, (status) => status.list);
-  const firstChosen = results.length - recipe.files.length;
   const leftOut = results.filter((result) => 'leftOut' in result).length;
-  const added = results
-    .flatMap((result) => ('reports' in result ? result.reports : []))
-    .reduce((sum, report) => sum + report.added, 0);
+  const read = results.length - leftOut;
   const files = (
     <ul className="import-files">
-      {results.map((result, index) => (
-        <FileReport key={index} result={result} chosen={recipe.files[index - firstChosen]} />
-      ))}
-      {added > list.size && (
-        <li className="muted">{count(added - list.size, 'bare path')} folded into the matching full URLs.</li>
-      )}
+      <Reports results={results} files={recipeOf(imported).files} only="read" />
     </ul>
   );
   return (
@@ -124,14 +140,19 @@ function Summary({ imported }: { readonly imported: ImportedList }): ReactNode {
           This browser's storage is full or blocked, so the list will be gone after a reload.
         </p>
       )}
-      {results.length <= MOST_OPEN ? (
+      {leftOut > 0 && (
+        <div className="import-left-out">
+          <strong>{count(leftOut, 'file was', 'files were')} left out:</strong>
+          <ul className="import-files">
+            <Reports results={results} only="left out" />
+          </ul>
+        </div>
+      )}
+      {read <= MOST_OPEN ? (
         files
       ) : (
-        <details>
-          <summary>
-            From {count(results.length - leftOut, 'file')}
-            {leftOut > 0 && `, with ${leftOut} more left out`}
-          </summary>
+        <details open={hasOverflowed(reportsIn(results)) || missingSitemaps(results).size > 0}>
+          <summary>From {count(read, 'file')}</summary>
           {files}
         </details>
       )}

@@ -5,6 +5,7 @@ import { desk, showRows, useDesk, useList, useTypedUrls } from '../../model/page
 import { Icon } from '../../ui/Icon.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { AddCrawlerButton } from './AddCrawlerButton.tsx';
+import { ColumnOptions } from './ColumnOptions.tsx';
 import { ExportCsvButton } from './ExportCsvButton.tsx';
 
 const FILTER_OPTIONS = [
@@ -23,7 +24,7 @@ const MANY_URLS = 10;
 
 export function Toolbar(): ReactNode {
   const hasList = useList() !== null;
-  const { filter, search, line, folder, showsFolders } = useDesk(({ view }) => view);
+  const { filter, blockedFor, search, line, folder, showsFolders } = useDesk(({ view }) => view);
   const hasMany = useTypedUrls().list.size > MANY_URLS || hasList || search !== '' || showsFolders;
   return (
     <>
@@ -41,7 +42,7 @@ export function Toolbar(): ReactNode {
         <AddCrawlerButton />
         <ExportCsvButton />
       </div>
-      {(hasMany || line !== null || folder !== null) && (
+      {(hasMany || filter === 'blocked' || line !== null || folder !== null) && (
         <div className="row">
           {hasMany && (
             <Segmented
@@ -60,6 +61,19 @@ export function Toolbar(): ReactNode {
               value={search}
               onChange={({ target }) => showRows({ search: target.value })}
             />
+          )}
+          {!showsFolders && filter === 'blocked' && (
+            <label className="row">
+              Blocked for
+              <select
+                className="input small"
+                value={blockedFor ?? ''}
+                onChange={({ target }) => showRows({ blockedFor: target.value || null })}
+              >
+                <option value="">any of these crawlers</option>
+                <ColumnOptions />
+              </select>
+            </label>
           )}
           {!showsFolders && line !== null && (
             <Chip label={`Decided by line ${line}`} onClear={() => showRows({ line: null })} />

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
-import { baselineOf, describeBaseline } from '../../model/baseline.ts';
+import { describeBaseline } from '../../model/baseline.ts';
 import { setBaseline } from '../../model/editing.ts';
-import { readChosenFile } from '../../model/opening/open-file.ts';
 import { desk, model, useDesk } from '../../model/page.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
+import { compareWith } from './compare-with.ts';
 
 function pinVersion(): void {
   setBaseline(model, { text: desk.draft.text, source: { kind: 'pinned', at: Date.now() } });
-}
-
-async function compareWith(file: File): Promise<void> {
-  const content = await readChosenFile(model, file);
-  if (content) setBaseline(model, baselineOf(content, { kind: 'chosen', name: file.name }));
 }
 
 export function BaselineBar(): ReactNode {
@@ -22,7 +17,7 @@ export function BaselineBar(): ReactNode {
       <button type="button" className="button small push" onClick={pinVersion}>
         Pin this version
       </button>
-      <FileButton className="button small" testId="baseline-file" onFiles={([file]) => void compareWith(file)}>
+      <FileButton className="button small" testId="baseline-file" onFiles={([file]) => void compareWith(model, file)}>
         Compare with a file
       </FileButton>
     </div>

@@ -1,15 +1,25 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { ChangedUrl } from '../../../analysis/compare-files.ts';
-import { count, formatNumber, shorten, withClicks } from '../../../base/wording.ts';
+import { count, shorten, withClicks } from '../../../base/wording.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import type { Cause, CountedChange } from '../../../lists/affected-urls.ts';
+import { affectedUrl, type Cause, type CountedChange } from '../../../lists/affected-urls.ts';
+import { sitesAmong } from '../../../url/coverage.ts';
 import { readablePath } from '../../../url/escapes.ts';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
+import { downloadText } from '../../ui/download.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
+import { notifyError } from '../../ui/notices.ts';
 import { Some } from '../../ui/Some.tsx';
 import { headlineOf } from './headline.ts';
+import type { ReportInput } from './report.worker.ts';
 
-export function ChangeEntry({ change }: { readonly change: CountedChange }): ReactNode {
+interface Compared {
+  /** What the report was made from, which the draft may have moved on from. */
+  readonly input: ReportInput;
+  readonly baselineLines: readonly string[];
+}
+
+export function ChangeEntry({ change, ...compared }: { readonly change: CountedChange } & Compared): ReactNode {
   const { agents, causes, examples, complete } = change;
   const loses = [...causes, ...examples].some(({ allowed }) => !allowed);
   return (
@@ -17,7 +27,7 @@ export function ChangeEntry({ change }: { readonly change: CountedChange }): Rea
       <h3>{headlineOf(change)}</h3>
       {causes.length > 0 && (
         <Some items={causes} first={5}>
-          {(cause) => <CauseItem cause={cause} />}
+          {(cause) => <CauseItem cause={cause} {...compared} />}
         </Some>
       )}
       {examples.length > 0 && (
@@ -28,7 +38,7 @@ export function ChangeEntry({ change }: { readonly change: CountedChange }): Rea
               <>
                 <AccessBadge access={example.allowed} /> <code>{shorten(readablePath(example.path), 200)}</code>{' '}
                 <span className="muted">
-                  <Responsible {...example} />
+                  <Responsible {...example} {...compared} />
                 </span>
               </>
             )}
@@ -46,30 +56,58 @@ export function ChangeEntry({ change }: { readonly change: CountedChange }): Rea
   );
 }
 
-function Responsible({ lineBefore, lineAfter }: Pick<ChangedUrl, 'lineBefore' | 'lineAfter'>): ReactNode {
-  if (lineAfter === null) return `now that the baseline's line ${lineBefore} no longer applies`;
+function Responsible(props: Omit<ChangedUrl, 'path'> & Compared): ReactNode {
+  const { lineBefore, lineAfter, baselineLines } = props;
+  const earlier = lineBefore !== null && (
+    <>
+      the baseline's line {lineBefore} (<code>{shorten(baselineLines[lineBefore - 1]!.trim())}</code>)
+    </>
+  );
+  if (lineAfter === null) return <>now that {earlier} no longer applies</>;
   return (
     <>
       by <LineLink line={lineAfter}>line {lineAfter}</LineLink>
+      {earlier && <>, in place of {earlier}</>}
     </>
   );
 }
 
-function CauseItem({ cause }: { readonly cause: Cause }): ReactNode {
-  const { allowed, urls, clicks, sample } = cause;
+async function exportUrls({ allowed, rows }: Cause, { typed, list }: ReportInput): Promise<void> {
+  const { csvFile, factColumns } = await import('../../model/lists/export.ts');
+  const facts = factColumns(list);
+  const csv = await csvFile(['URL', ...facts.headings, 'Now'], rows.length, (place) => {
+    const url = affectedUrl({ typed, imported: list }, rows[place]!);
+    return [url.origin + url.path, ...facts.cellsOf(url), allowed ? 'Allowed' : 'Blocked'];
+  });
+  downloadText(allowed ? 'now-allowed.csv' : 'now-blocked.csv', csv, 'text/csv');
+}
+
+function CauseItem({ cause, ...compared }: { readonly cause: Cause } & Compared): ReactNode {
+  const { typed, list, site } = compared.input;
+  const rows = useMemo(() => Array.from(cause.rows), [cause]);
+  const showsHosts = site === null && sitesAmong([...new Set([...typed.origins, ...(list?.origins ?? [])])]).length > 1;
   return (
     <>
-      <AccessBadge access={allowed} /> <Responsible {...cause} />: {count(urls, 'URL')}
-      {withClicks(clicks)}
-      <Some items={sample} first={3} className="sample">
-        {(url) => (
-          <>
-            <code>{shorten(readablePath(url.path), 200)}</code>
-            {url.clicks ? <span className="muted"> {count(url.clicks, 'click')}</span> : null}
-          </>
-        )}
+      <AccessBadge access={cause.allowed} /> <Responsible {...cause} {...compared} />: {count(cause.urls, 'URL')}
+      {withClicks(cause.clicks)}{' '}
+      <button
+        type="button"
+        className="button quiet small"
+        onClick={() => void exportUrls(cause, compared.input).catch(notifyError)}
+      >
+        Export these
+      </button>
+      <Some items={rows} first={3} className="sample">
+        {(row) => {
+          const { origin, path, clicks } = affectedUrl({ typed, imported: list }, row);
+          return (
+            <>
+              <code>{shorten((showsHosts ? origin : '') + readablePath(path), 200)}</code>
+              {clicks ? <span className="muted"> {count(clicks, 'click')}</span> : null}
+            </>
+          );
+        }}
       </Some>
-      {urls > sample.length && <p className="muted sample">Only {formatNumber(sample.length)} are listed here.</p>}
     </>
   );
 }

@@ -40,6 +40,8 @@ function Comparison(): ReactNode {
   const state = useJob(background, input);
   const dimming = useDimming(!state.isCurrent);
   const report = state.last?.output;
+  const compared = state.last?.input;
+  const baselineLines = useMemo(() => compared?.before.split('\n') ?? [], [compared?.before]);
 
   if (!input)
     return (
@@ -67,7 +69,7 @@ function Comparison(): ReactNode {
           <p className="callout allowed">No crawler's access changes, for any URL.</p>
         ) : (
           <Some items={report.changes} first={8} className="change-list">
-            {(change) => <ChangeEntry change={change} />}
+            {(change) => <ChangeEntry change={change} input={compared!} baselineLines={baselineLines} />}
           </Some>
         )}
         <DiffView diff={report.diff} />

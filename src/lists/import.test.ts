@@ -1,13 +1,13 @@
 import { gzipSync } from 'node:zlib';
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../base/input-error.ts';
 import { MAX_LIST_BYTES } from '../base/limits.ts';
 import { inPieces } from '../formats/chunks.ts';
+import { workbook, zip } from '../formats/testing/archives.ts';
 import { fixture, read } from '../formats/testing/read.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
-import { readUrlList } from './read-source.ts';
-import { urlAt, UrlListBuilder } from './url-list.ts';
+import { ListImport } from './import.ts';
+import { urlAt } from './url-list.ts';
 
 const PAGES = ['/', '/caf%C3%A9/menu', '/shoes?sort=price&size=9', '/admin/help', '/blog/a,b'];
 const SITE = 'https://example.com';
@@ -24,12 +24,6 @@ const SAMPLES = [
   ['spreadsheet-windows-1252.csv', SITE, 'table', 'Adresse'],
 ];
 const manyLines = (count) => Array.from({ length: count }, (_, index) => `/page/${index}\n`).join('');
-const zip = (files) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries(files).map(([name, file]) => [name, typeof file === 'string' ? strToU8(file) : file]),
-    ),
-  );
 
 test.each(SAMPLES)('%s gives the five pages, however it is cut', async (name, origin, format, column) => {
   for (const pieceSize of [1, 7, 1e6]) {
@@ -115,6 +109,68 @@ describe('archives', () => {
     expect((await read(Buffer.concat([gzipSync('/a\n'), gzipSync('/b\n')]))).urls).toEqual(['/a', '/b']);
   });
 
+  test.each([1, 13, 1e6])('joined, padded or followed by text, in pieces of %i', async (pieceSize) => {
+    const zeros = Buffer.alloc(40);
+    const file = Buffer.concat([gzipSync('/a\n'), zeros, gzipSync('/b\n'), zeros, Buffer.from('\n<!-- cached -->')]);
+    const { urls, report } = await read(file, { pieceSize });
+    expect([urls, report.warnings]).toEqual([['/a', '/b'], [expect.stringContaining('Text follows')]]);
+  });
+
+  const sitemap = `<urlset>${manyLines(400).replace(/.+/g, '<url><loc>$&</loc></url>')}</urlset>`;
+  test.each([
+    ['gzip', gzipSync(manyLines(2000))],
+    ['joined gzip', Buffer.concat([gzipSync(manyLines(500)), gzipSync('/last')])],
+    ['gzipped sitemap', gzipSync(sitemap)],
+    ['ZIP', zip({ 'a.txt': manyLines(2000), 'b.txt': '/b' })],
+    [
+      'workbook',
+      workbook({
+        Pages: [
+          ['URL'],
+          ...manyLines(200)
+            .split('\n')
+            .map((url) => [url]),
+        ],
+      }),
+    ],
+  ])('a flipped bit in a %s is damage, unless it changes no URL', async (_, file) => {
+    const { urls } = await read(file);
+    let refused = 0;
+    for (let at = 10; at < file.length - 100; at += Math.ceil(file.length / 60)) {
+      const flipped = Buffer.from(file);
+      flipped[at] ^= 1 << (at % 8);
+      const result = await read(flipped).catch((error) => error);
+      if (result instanceof InputError) refused += Number(result.message.includes('The archive is damaged'));
+      else expect(result.urls).toEqual(urls);
+    }
+    expect(refused).toBeGreaterThan(30);
+  });
+
+  test('a second gzip stream whose start is damaged does not pass for text', async () => {
+    const second = gzipSync('/b\n');
+    second[0] ^= 0x40;
+    await expect(read(Buffer.concat([gzipSync('/a\n'), second]))).rejects.toThrow('damaged');
+  });
+
+  test("a workbook's sheets of pages are read, and its others passed over", async () => {
+    const { known, reports } = await read(
+      workbook({
+        Queries: [
+          ['Top queries', 'Clicks'],
+          ['shoes', 5],
+        ],
+        Pages: [
+          ['Top pages', 'Clicks'],
+          [`${SITE}/café?a=1&b=2,3`, 1234],
+          [`${SITE}/b`, 0],
+        ],
+        Notes: [['/c,d']],
+      }),
+    );
+    expect(known).toMatchObject([{ path: '/caf%C3%A9?a=1&b=2,3', clicks: 1234 }, { path: '/b' }, { path: '/c,d' }]);
+    expect(reports.map(({ name }) => name)).toEqual(['file/Pages', 'file/Notes']);
+  });
+
   test('every list in a ZIP, and none of its other tables', async () => {
     const { urls, reports } = await read(
       zip({
@@ -137,21 +193,22 @@ describe('archives', () => {
 
   test('gzip that unpacks past the limit is refused before any URL is taken', async () => {
     const member = gzipSync('/a\n'.repeat(4 * 1024 * 1024));
-    const list = new UrlListBuilder();
+    const reading = new ListImport();
     const bytes = inPieces([Buffer.concat(Array(50).fill(member))]);
-    await expect(readUrlList({ name: 'big.gz', bytes }, list)).rejects.toThrow('`big.gz`: A list can be up to 512 MiB');
-    expect(list.size).toBe(0);
+    await expect(reading.read({ name: 'big.gz', bytes })).rejects.toThrow('`big.gz`: A list can be up to 512 MiB');
+    expect(reading.list.size).toBe(0);
   });
 
   test('so is a ZIP, by the sizes in its directory', async () => {
-    const archive = Buffer.from(zipSync({ 'a.txt': strToU8('/a') }, { level: 0 }));
+    const archive = Buffer.from(zip({ 'a.txt': manyLines(200_000) }));
     archive.writeUInt32LE(MAX_LIST_BYTES + 1, archive.indexOf('PK\x01\x02') + 24);
     await expect(read(archive)).rejects.toThrow('512 MiB');
   });
 });
 
 test.each([
-  ['a workbook', zip({ 'xl/workbook.xml': '<workbook/>' }), 'Save it as CSV'],
+  ['a workbook of another kind', zip({ 'content.xml': '<office/>' }), 'Save it as CSV'],
+  ['a broken workbook', zip({ 'xl/workbook.xml': '<workbook/>' }), 'Save it as CSV'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as CSV'],
   ['gzip twice over', gzipSync(gzipSync('/a')), 'inside an archive'],
   ['bzip2', 'BZh91AY&SY', 'Unpack this one'],
@@ -181,12 +238,25 @@ test('hands over new URLs before the file has ended, and stops the source on fai
     }
   }
   const seen = [];
-  const reading = readUrlList({ name: 'endless', bytes: endless() }, new UrlListBuilder(), (urls) => {
-    if (seen.push(...urls) >= 1020) throw new Error('enough');
+  const reading = new ListImport({
+    onUrls(urls) {
+      if (seen.push(...urls) >= 1020) throw new Error('enough');
+    },
   });
-  await expect(reading).rejects.toThrow('enough');
+  await expect(reading.read({ name: 'endless', bytes: endless() })).rejects.toThrow('enough');
   expect(seen.slice(1000).map(({ path }) => path)).toEqual(Array.from({ length: 20 }, (_, at) => `/piece/${at}`));
   expect([pieces, closed]).toEqual([20, true]);
+});
+
+test.each([
+  ['Популярные страницы,Kлики,Показы,CTR,Позиция', '43,255,16.86%,6.67', 43],
+  ['หน้ายอดนิยม,การคลิก,การแสดงผล,CTR,ตำแหน่ง', '43,255,"16,86 %","6,67"', 43],
+  ['Sivut,Napsautukset,Näytöt,CTR,Sijainti', '43,255,0.1686,6.67', 43],
+  ['p,c1,c2,i1,i2,r1,r2,s1,s2', '43,1,255,2,16.86%,50%,6.67,3', 43],
+  ['Page,Views,Users,Views per user,Time', '255,43,5.93,6.67', undefined],
+  ['Page,Links,Words,Share,Depth', '43,255,50%,6', undefined],
+])("clicks are known by Search Console's shape: %s", async (header, figures, clicks) => {
+  expect((await read(`${header}\n${SITE}/a,${figures}`)).known[0].clicks).toBe(clicks);
 });
 
 test('an empty sitemap is no error', async () => {
@@ -199,17 +269,17 @@ test('a log is known though most of its lines are probes', async () => {
 });
 
 test.each([true, false])('a plain list is in a sitemap if it was fetched as one: %s', async (isSitemap) => {
-  const list = new UrlListBuilder();
-  await readUrlList({ name: 'file', bytes: inPieces([Buffer.from('/a')]), isSitemap }, list);
-  expect(urlAt(list.build(), 0).inSitemap).toBe(isSitemap);
+  const reading = new ListImport();
+  await reading.read({ name: 'file', bytes: inPieces([Buffer.from('/a')]), isSitemap });
+  expect(urlAt(reading.list.build(), 0).inSitemap).toBe(isSitemap);
 });
 
 test('clicks add up within a file, and the highest count stands across files', async () => {
-  const list = new UrlListBuilder();
+  const reading = new ListImport();
   for (const text of ['Page,Clicks\n/a,2\n/a,3\n/b,1', 'Page,Clicks\n/a,4\n/b,7']) {
-    await readUrlList({ name: 'file', bytes: inPieces([Buffer.from(text)]) }, list);
+    await reading.read({ name: 'file', bytes: inPieces([Buffer.from(text)]) });
   }
-  expect([...list.build().clicks]).toEqual([5, 7]);
+  expect([...reading.list.build().clicks]).toEqual([5, 7]);
 });
 
 test('any damage to a sample gives URLs or an InputError', async () => {

@@ -1,0 +1,92 @@
+import { fieldsAmong } from './named-fields.ts';
+import type { Fields, Layout } from './request.ts';
+
+const pattern = (...parts: string[]): RegExp => new RegExp(parts.join(''));
+const { raw } = String;
+
+/** What stands between quotes, where a backslash escapes. */
+const QUOTED = raw`[^"\\]*(?:\\.[^"\\]*)*`;
+const HOST = raw`(?:[\w.-]+\.[A-Za-z]{2,}|localhost(?=:))(?::\d+)?`;
+const METHOD = 'GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE|PROPFIND';
+
+const COMBINED = pattern(
+  raw`^(?:(${HOST}) )??(\S+) \S+ \S+ \[([^\]]+)\] "([A-Z]{3,10} ${QUOTED})" (\d{3}) (\S+)`,
+  raw`(?: "${QUOTED}" "(${QUOTED}))?`,
+);
+
+/** Apache, nginx and the many that copy them. It is the usual layout, so it does without named groups, which are slower. */
+const combined: Layout = (line) => {
+  const match = COMBINED.exec(line);
+  if (!match) return null;
+  const [, host, client, time, target, status, bytes, agent] = match;
+  return { host, client, time, target, status, bytes, agent };
+};
+
+/** A layout whose pattern has a group for each part, under that part's name. */
+function byGroups(...parts: string[]): Layout {
+  const whole = pattern(...parts);
+  return (line) => whole.exec(line)?.groups ?? null;
+}
+
+/** An Application Load Balancer's line. A Classic one's starts with its time, which is taken off as a wrapper. */
+const awsLoadBalancer = byGroups(
+  raw`^(?:\w+ (?<time>\d{4}-\S+) )?\S+ (?<client>\S+):\d+ \S+(?: -?[\d.]+){3} (?<status>\d{3}|-) \S+ \d+ (?<bytes>\d+) `,
+  raw`"(?<target>[A-Z]+ ${QUOTED})"(?: "(?<agent>${QUOTED}))?`,
+);
+
+const nginxProxyManager = byGroups(
+  raw`^\[(?<time>[^\]]+)\] [^"]{0,200}?(?<status>\d{3}) - (?<method>[A-Z]+) https? (?<host>\S+) "(?<target>${QUOTED})" `,
+  raw`\[Client (?<client>[^\]]*)\] \[Length (?<bytes>\d+)\][^"]*(?:"(?<agent>${QUOTED}))?`,
+);
+
+const haproxyLine = byGroups(
+  raw`^(?<client>\S+):\d+ \[(?<time>[^\]]+)\] \S+ \S+ [-+\d/]+ (?<status>-?\d+) \+?(?<bytes>\d+) [^"]*"(?<target>[A-Z]+ [^"]*)`,
+);
+
+/** `option httplog`. Which headers stand between the braces is the site's own choice. */
+const haproxy: Layout = (line) => {
+  const fields = haproxyLine(line);
+  return fields && { ...fields, agent: agentIn(line) };
+};
+
+/** `name=value` pairs, as Heroku's router writes. */
+const logfmt: Layout = (line) => {
+  if (!/^\w+=/.test(line)) return null;
+  const pairs = Array.from(line.matchAll(PAIR), ([, name, quoted, plain]) => [name!, quoted ?? plain] as const);
+  const fields = fieldsAmong(pairs);
+  return fields.target && fields.method ? fields : null;
+};
+const PAIR = new RegExp(raw`(?:^| )([\w-]+)=(?:"(${QUOTED})"|(\S*))`, 'g');
+
+const REQUEST = pattern(
+  raw`(?:(?:^|\s)"([A-Z]{3,10} (?:/|http|\*)${QUOTED})"|\b((?:${METHOD}) \S{1,8192} HTTP/[\d.]+))`,
+  raw`(?:[\s"|,;]+(\d{3})\b(?:[\s"|,;]+(\d+)(?![\d.]))?)?`,
+);
+const VIRTUAL_HOST = pattern(raw`^(${HOST}) [\da-f]*[.:][\da-f.:]+ `);
+const ADDRESS = /(?<![\w./:])(?:\d{1,3}(?:\.\d{1,3}){3}|(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|[\da-f:]{0,39}::[\da-f:.]+)/i;
+const TIME = /(?:\d\d\/\w{3}\/\d{4}:|\d{4}[-/]\d\d[-/]\d\d[T ])\d\d:\d\d:\d\d(?:\.\d+)?(?: ?[+-]\d\d:?\d\d)?/;
+const AGENT = /["{|] ?((?!https?:)[a-z][\w .-]{0,40}(?:\/\d|bot\b)[^"|}]*)/i;
+
+function agentIn(line: string): string | undefined {
+  return AGENT.exec(line)?.[1]!.trim();
+}
+
+/** Any line that holds a request. The other parts are known by their looks. */
+const custom: Layout = (line): Fields | null => {
+  const match = REQUEST.exec(line);
+  if (!match) return null;
+  const [whole, quoted, plain, status, bytes] = match;
+  const [before, after] = [line.slice(0, match.index), line.slice(match.index + whole.length)];
+  return {
+    target: quoted ?? plain,
+    status,
+    bytes,
+    host: VIRTUAL_HOST.exec(line)?.[1],
+    client: ADDRESS.exec(before)?.[0],
+    time: TIME.exec(before)?.[0],
+    agent: agentIn(after),
+  };
+};
+
+/** The layouts of plain text, in the order in which a line is tried. */
+export const LAYOUTS: readonly Layout[] = [combined, awsLoadBalancer, nginxProxyManager, haproxy, logfmt, custom];

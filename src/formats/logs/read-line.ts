@@ -1,0 +1,78 @@
+import { LAYOUTS } from './layouts.ts';
+import { fieldsAmong } from './named-fields.ts';
+import type { Fields } from './request.ts';
+
+const { raw } = String;
+const ISO_TIME = raw`\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)?`;
+const PROGRAM = raw`(?:[\w.-]+ )?[\w./-]+(?:\[[^\]]*\])?: `;
+
+/** What is put before a server's own line. The one group of each, where it has one, is the time. */
+const WRAPPERS = [
+  // Kubernetes and `docker logs --timestamps`; rsyslog, journalctl and Heroku
+  raw`(${ISO_TIME}) (?:std(?:out|err) [FP] |${PROGRAM})?`,
+  // syslog as in RFC 3164, whose time has no year
+  raw`(?:<\d+>)?[A-Z][a-z]{2} [ \d]?\d [\d:.]{8,15} ${PROGRAM}`,
+  // syslog as in RFC 5424
+  raw`(?:\d+ )?<\d+>1 (\S+)(?: \S+){4} (?:- |(?:\[[^\]]*=[^\]]*\])+ )?`,
+  // Docker Compose and `kubectl logs --prefix`
+  raw`[a-z][\w-]* +\| |\[pod/\S+\] `,
+  // Caddy's console format
+  raw`(\d{4}/\d\d/\d\d [\d:.]+)\s[^{]{0,200}\s(?=\{)`,
+];
+const WRAPPER = new RegExp(`^(?:${WRAPPERS.join('|')})`);
+
+/** Where Docker, log shippers, journald and Google Cloud put the line that they carry. */
+const CARRIED = ['log', 'message', 'MESSAGE', 'textPayload'];
+/** Where Vercel, Google Cloud and Caddy put the request. It outranks the record around it. */
+const NESTED = ['proxy', 'httpRequest', 'request'];
+const DEEPEST = 4;
+
+type JsonRecord = Readonly<Record<string, unknown>>;
+
+/** The request on a line of any layout, however it is wrapped. */
+export function readLine(line: string, depth = 0): Fields | null {
+  if (depth > DEEPEST) return null;
+  const wrapper = WRAPPER.exec(line);
+  if (wrapper)
+    return withTime(readLine(line.slice(wrapper[0].length).trimStart(), depth + 1), wrapper.slice(1).join(''));
+  const record = line.startsWith('{') ? parseJson(line) : null;
+  if (record) return readRecord(record, depth);
+  for (const layout of LAYOUTS) {
+    const fields = layout(line);
+    if (fields) return fields;
+  }
+  return null;
+}
+
+function readRecord(record: JsonRecord, depth: number): Fields | null {
+  // Beside Vercel's `proxy`, the path is the route that answered, which nobody asked for.
+  if ('deploymentId' in record && !record.proxy) return null;
+  const fields = fieldsAmong(Object.entries(record));
+  const nested = NESTED.map((name) => record[name]).find(isRecord);
+  if (nested) {
+    const headers = isRecord(nested.headers) ? nested.headers : {};
+    Object.assign(fields, fieldsAmong([...Object.entries(nested), ['user-agent', headers['User-Agent']]]));
+  }
+  if (fields.target && fields.method) return fields;
+  const carried = CARRIED.map((name) => record[name]).find((value) => typeof value === 'string');
+  const inner = carried === undefined ? null : readLine(carried.trim(), depth + 1);
+  // A shipper's `path` is that of the log file.
+  return withTime(inner, fields.time) ?? (fields.target && (!carried || fields.status) ? fields : null);
+}
+
+function withTime(fields: Fields | null, time: string | undefined): Fields | null {
+  return fields && !fields.time && time ? { ...fields, time } : fields;
+}
+
+function isRecord(value: unknown): value is JsonRecord {
+  return typeof value === 'object' && value !== null;
+}
+
+function parseJson(line: string): JsonRecord | null {
+  try {
+    // Without `escape=json`, nginx writes escapes that JSON lacks. They are kept, to be read with the path.
+    return JSON.parse(line.replace(/\\./g, (escape) => (escape === '\\x' ? '\\\\x' : escape))) as JsonRecord;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,209 @@
+import { expect, test } from 'vitest';
+import { read } from '../testing/read.ts';
+import { readClient, readTime } from './request.ts';
+
+const common = (request, status = 200) => `192.0.2.1 - - [01/Dec/2026:10:00:00 +0000] "${request}" ${status} 5`;
+const json = JSON.stringify;
+
+test.each([
+  ['the common format', common('GET /a?b HTTP/1.1', 301), '', '/a?b', 301],
+  ['two slashes', common('GET //checkout/ HTTP/2.0'), '', '//checkout/', 200],
+  ['escaped bytes', common(String.raw`GET /caf\xc3\xa9/\"a\x22 b HTTP/1.1`), '', '/caf%C3%A9/"a"%20b', 200],
+  ['an unchanged page', common('GET /a HTTP/1.1', 304), '', '/a', 200],
+  ['a form', common('POST /login HTTP/1.1', 302), '', '/login', undefined],
+  ['a virtual host', `a.com:443 ${common('HEAD /a HTTP/1.0')}`, '//a.com', '/a', 200],
+  ['a named client', common('GET /a HTTP/1.1').replace('192.0.2.1', 'crawl.bot.com'), '', '/a', 200],
+  [
+    'a load balancer',
+    'h2 2026-12-01T10:00:00Z app/lb/1 192.0.2.1:9 10.0.0.1:80 0.1 0.1 0.0 404 404 2 3 "GET https://a.com:443/a HTTP/2.0" "Bot"',
+    'https://a.com',
+    '/a',
+    404,
+  ],
+  [
+    'IIS',
+    '#Software: IIS\n#Fields: date cs-method cs-uri-stem cs-uri-query sc-status\n2026-12-01 GET /a b=1 404',
+    '',
+    '/a?b=1',
+    404,
+  ],
+  [
+    'CloudFront',
+    '#Fields: x-edge-location cs(Host) cs-uri-stem cs-uri-query x-host-header\nFRA\td1.cloudfront.net\t/a%2520b\t-\ta.com',
+    '//a.com',
+    '/a%20b',
+    undefined,
+  ],
+  [
+    'Cloudflare',
+    json({ ClientRequestHost: 'a.com', ClientRequestPath: '/a', ClientRequestURI: '/a?b', EdgeResponseStatus: 200 }),
+    '//a.com',
+    '/a?b',
+    200,
+  ],
+  ['Caddy', json({ request: { method: 'GET', host: 'a.com', uri: '/a?b' }, status: 308 }), '//a.com', '/a?b', 308],
+  ['Traefik', json({ RequestHost: 'a.com', RequestPath: '/a', DownstreamStatus: 200 }), '//a.com', '/a', 200],
+  ['nginx as JSON', json({ request: 'GET /a?b HTTP/1.1', status: '200' }), '', '/a?b', 200],
+])('reads %s', async (_, text, origin, path, status) => {
+  const { known, report } = await read(text);
+  expect(known).toMatchObject([{ origin, path, status }]);
+  expect(report).toMatchObject({ format: 'log', skipped: [] });
+});
+
+test('follows a change of fields', async () => {
+  expect((await read('#Fields: cs-uri-stem s-ip\n/a x\n#Fields: s-ip cs-uri-stem\nx /b')).urls).toEqual(['/a', '/b']);
+});
+
+test('skips lines that ask for no page', async () => {
+  const lines = ['GET /a HTTP/1.1', '-', 'OPTIONS * HTTP/1.0', 'GET /b HTTP/1.1'].map((request) => common(request));
+  const { urls, report } = await read(lines.join('\n'));
+  expect(urls).toEqual(['/a', '/b']);
+  expect(report.skipped.map(({ reason }) => reason)).toEqual(['No request on the line', 'The request names no page']);
+});
+
+const BOT = 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)';
+const [ISO, LOCAL] = ['2026-12-01T10:00:00Z', '01/Dec/2026:11:00:00 +0100'];
+const combined = `192.0.2.1 - - [${LOCAL}] "GET /a?b HTTP/1.1" 404 512 "https://a.com/" "${BOT}"`;
+const caddy = json({
+  ts: Date.parse(ISO) / 1000 + 0.0001,
+  request: { remote_ip: '192.0.2.1', method: 'GET', host: 'a.com', uri: '/a?b', headers: { 'User-Agent': [BOT] } },
+  size: 512,
+  status: 404,
+});
+
+test.each([
+  ['the combined format', combined, ''],
+  ['a virtual host', `a.com:80 ${combined} "-" 0.004`, '//a.com'],
+  ['Docker', json({ log: `${combined}\n`, stream: 'stdout', time: ISO }), ''],
+  ['Docker Compose with times', `web-1  | ${ISO} ${combined}`, ''],
+  ['Kubernetes', `${ISO} stdout F ${combined}`, ''],
+  ['a shipper that names the file', json({ path: '/var/log/access.log', message: combined }), ''],
+  ['syslog', `Dec  1 10:00:00 web nginx[7]: ${combined}`, ''],
+  ['newer syslog', `<190>1 ${ISO} web nginx 7 - - ${combined}`, ''],
+  ['Caddy', caddy, '//a.com'],
+  ['Caddy in Docker', json({ log: caddy }), '//a.com'],
+  ["Caddy's console", `2026/12/01 10:00:00.000\tINFO\thttp.log.access.log0\thandled request\t${caddy}`, '//a.com'],
+  [
+    'Nginx Proxy Manager',
+    `[${LOCAL}] - 200 404 - GET https a.com "/a?b" [Client 192.0.2.1] [Length 512] [Gzip -] [Sent-to web] "${BOT}" "-"`,
+    '//a.com',
+  ],
+  [
+    'HAProxy',
+    `Dec  1 10:00:00 lb haproxy[19]: 192.0.2.1:3317 [01/Dec/2026:10:00:00.000] in web/1 10/0/30/69/109 404 512 - - ---- 1/1/1/1/0 0/0 {a.com|${BOT}} "GET /a?b HTTP/1.1"`,
+    '',
+  ],
+  [
+    'an application load balancer',
+    `h2 ${ISO} app/lb/1 192.0.2.1:9 - -1 -1 -1 404 - 2 512 "GET https://a.com:443/a?b HTTP/2.0" "${BOT}" - -`,
+    'https://a.com',
+  ],
+  [
+    'a classic load balancer',
+    `${ISO} lb 192.0.2.1:9 10.0.0.1:80 0.1 0.1 0.0 404 404 0 512 "GET http://a.com:80/a?b HTTP/1.1" "${BOT}" - -`,
+    'http://a.com',
+  ],
+  ['a layout of its own', `${LOCAL} | 192.0.2.1 | GET /a?b HTTP/1.1 | 404 | 512 | ${BOT}`, ''],
+  ['a chain of proxies', combined.replace(' ', ', 10.0.0.1 '), ''],
+  [
+    'IIS',
+    `#Fields: date time cs-method cs-uri-stem cs-uri-query s-port c-ip cs(User-Agent) sc-status sc-bytes\n2026-12-01 10:00:00 GET /a b 443 192.0.2.1 ${BOT.replace(' +', '+').replaceAll(' ', '+')} 404 512`,
+    '',
+  ],
+  [
+    'Cloudflare',
+    json({
+      ClientIP: '192.0.2.1',
+      ClientRequestHost: 'a.com',
+      ClientRequestURI: '/a?b',
+      ClientRequestUserAgent: BOT,
+      EdgeResponseBytes: 512,
+      EdgeResponseStatus: 404,
+      EdgeStartTimestamp: Date.parse(ISO) * 1e6,
+    }),
+    '//a.com',
+  ],
+  [
+    'Traefik',
+    json({
+      ClientHost: '192.0.2.1',
+      RequestHost: 'a.com',
+      RequestPath: '/a?b',
+      'request_User-Agent': BOT,
+      DownstreamContentSize: 512,
+      DownstreamStatus: 404,
+      StartUTC: ISO,
+    }),
+    '//a.com',
+  ],
+  [
+    'Google Cloud',
+    json({
+      timestamp: ISO,
+      httpRequest: {
+        requestMethod: 'GET',
+        requestUrl: 'https://a.com/a?b',
+        status: 404,
+        responseSize: '512',
+        userAgent: BOT,
+        remoteIp: '192.0.2.1',
+      },
+    }),
+    'https://a.com',
+  ],
+  [
+    'Vercel',
+    json({
+      host: 'x.vercel.app',
+      path: '/[page]',
+      statusCode: 200,
+      timestamp: Date.parse(ISO),
+      proxy: {
+        method: 'GET',
+        host: 'a.com',
+        path: '/a?b',
+        statusCode: 404,
+        responseByteSize: 512,
+        clientIp: '192.0.2.1',
+        userAgent: [BOT],
+      },
+    }),
+    '//a.com',
+  ],
+])('gives the whole request of %s', async (_, text, origin) => {
+  const [{ time, client, ...request }] = (await read(text)).requests;
+  const agent = expect.stringContaining('Mozilla/5.0 (compatible; Googlebot/2.1; ');
+  expect(request).toEqual({ origin, path: '/a?b', method: 'GET', status: 404, bytes: 512, agent });
+  expect([readTime(time), readClient(client)]).toEqual([Date.parse(ISO), '192.0.2.1']);
+});
+
+test("reads Heroku's router among the program's other output", async () => {
+  const router = `${ISO} heroku[router]: at=info method=GET path="/a?b=c" host=a.com fwd="192.0.2.1,10.0.0.1" status=404 bytes=9`;
+  const { requests } = await read(`${ISO} app[web.1]: Rendered, in 4ms\n`.repeat(3000) + router);
+  expect(requests).toMatchObject([{ origin: '//a.com', path: '/a?b=c', status: 404, bytes: 9, time: ISO }]);
+});
+
+test.each([
+  ['an empty query', json({ uri: '/a', query_string: '?- ' }), '/a'],
+  ["nginx's escapes in JSON", String.raw`{"request":"GET /caf\xC3\xA9 HTTP/1.1"}`, '/caf%C3%A9'],
+  ['a space in IIS', '#Software: Microsoft IIS\n#Fields: cs-uri-stem cs-uri-query\n/a+b c+d', '/a%20b?c+d'],
+  ['a plus elsewhere', '#Fields: cs-uri-stem\n/a+b', '/a+b'],
+  ['a host in the URI', '#Fields: cs-uri cs-method\n"www.a.com/x" "GET"', '//www.a.com/x'],
+  ['bytes of no known encoding', Buffer.from(common('GET /\xc1\xca\xaa HTTP/1.1'), 'latin1'), '/%C1%CA%AA'],
+  ['raw UTF-8', common('GET /é HTTP/1.1'), '/%C3%A9'],
+  ['a log saved as UTF-16', Buffer.from(`\uFEFF${common('GET /é HTTP/1.1')}`, 'utf16le'), '/%C3%A9'],
+])('takes the request as it was made: %s', async (_, text, url) => {
+  for (const pieceSize of [1, 1e6]) expect((await read(text, { pieceSize })).urls).toEqual([url]);
+});
+
+test('a probe for an open proxy is no page, but a full URL of the site is', async () => {
+  const log = ['/', '/a', 'http://proxy.example/', 'http://a.com/b'].map((url) => common(`GET ${url} HTTP/1.1`));
+  const { urls, report } = await read(log.join('\n'), { site: 'http://a.com' });
+  expect(urls).toEqual(['/', '/a', 'http://a.com/b']);
+  expect(report.skipped).toMatchObject([{ rows: 1, example: 'http://proxy.example/' }]);
+});
+
+test('a log without requests is called a log, and a table with times is a table', async () => {
+  await expect(read('2026-12-01 10:00:00 fetched page=a, ok')).rejects.toThrow(/This is a log.*fetched page=a/);
+  expect((await read('Crawled,URL\n2026-12-01 10:00:00,/a\n2026-12-01 10:00:01,/b')).report.format).toBe('table');
+});

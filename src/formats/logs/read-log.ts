@@ -1,0 +1,127 @@
+import { covers } from '../../url/coverage.ts';
+import { readListedUrl } from '../../url/listed.ts';
+import { readAddressText } from '../../url/typed.ts';
+import type { Chunks } from '../chunks.ts';
+import { findLayout } from '../layout.ts';
+import { filledLines, wholeLines } from '../lines.ts';
+import { aboutRows } from '../remarks.ts';
+import type { FormatReader, Row, SkippedRow } from '../row.ts';
+import { readLine } from './read-line.ts';
+import type { Fields, Layout, LoggedRequest } from './request.ts';
+import { w3cLayout } from './w3c.ts';
+
+export interface LogOptions {
+  readonly site?: string | null;
+  /** Is given every request for a page, in batches. Its strings are cut from the file, and keep their piece of it alive. */
+  readonly onRequests?: (requests: readonly LoggedRequest[]) => void;
+}
+
+/** A line that tells a time of day before it names any address. */
+const TIMED = /^(?!\/|<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
+const FULL_URL = /^https?:/i;
+const WITH_HOST = /^[\w.-]+\.[a-z]{2,}(?::\d+)?\//i;
+const MOST_HOSTS_KEPT = 1000;
+
+/** Null if the head is not that of a log. */
+export function logReader(head: string, { site = null, onRequests }: LogOptions): FormatReader | null {
+  const lines = filledLines(head);
+  let pluses = 0;
+  const w3c = w3cLayout(head, () => pluses++);
+  const targets = lines.flatMap((line) => split(readLine(line))?.target ?? []);
+  const paths = targets.filter((target) => target.startsWith('/')).length;
+  const fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
+  // Probes, health checks and a program's other output can outnumber the requests for pages.
+  const isTimed = (): boolean => lines.filter((line) => TIMED.test(line)).length * 2 > lines.length;
+  if (!w3c && (paths + fullUrls) * 10 <= lines.length && !(isTimed() && !findLayout(head))) return null;
+
+  const layout: Layout = w3c ?? readLine;
+  const origins = new Map<string, string>();
+
+  /** A server behind a proxy logs a scheme and port that visitors never see, so only the name is kept. */
+  function originOf(host = ''): string {
+    if (host === '') return '';
+    if (!origins.has(host)) {
+      if (origins.size === MOST_HOSTS_KEPT) origins.clear();
+      const url = readAddressText(`//${host.replace(/\.?(?::\d+)?$/, '')}`);
+      // nginx's catch-all server is called `_`.
+      origins.set(host, 'origin' in url && /[a-z\d]/.test(url.origin) ? url.origin : '');
+    }
+    return origins.get(host)!;
+  }
+
+  /** Among requests for paths, one for a full URL is looking for an open proxy. HTTP/2 always names the host. */
+  function isProbe(origin: string, { host, protocol = '' }: Fields): boolean {
+    const name = origin.slice(origin.indexOf('//'));
+    const isOwn = name === originOf(host) || (site !== null && covers(site, name));
+    return paths > 0 && paths >= fullUrls && !/^HTTP\/[23]/.test(protocol) && !isOwn;
+  }
+
+  function requestOn(line: string): LoggedRequest | SkippedRow | null {
+    const fields = split(layout(line));
+    if (!fields) return line.startsWith('#') ? null : { problem: 'no-request', text: line };
+    const { target = '', method = 'GET', host, status, bytes, time, client, agent } = fields;
+    const isPath = target.startsWith('/');
+    if (!isPath && !FULL_URL.test(target) && !WITH_HOST.test(target)) return { problem: 'no-page', text: target };
+    const url = readListedUrl(withQuery(unescaped(target), fields.query));
+    if ('problem' in url) return { problem: url.problem, text: target };
+    if (!isPath && isProbe(url.origin, fields)) return { problem: 'proxy-request', text: target };
+    return {
+      origin: isPath ? originOf(host) : url.origin,
+      path: url.path,
+      method,
+      status: within(status, 100, 599),
+      bytes: within(bytes, 0, Infinity),
+      time,
+      client,
+      agent: agent === '-' ? undefined : agent,
+    };
+  }
+
+  async function* rows(text: Chunks<string>): AsyncGenerator<Row[]> {
+    for await (const block of wholeLines(text)) {
+      const read = filledLines(block)
+        .map(requestOn)
+        .filter((request) => request !== null);
+      onRequests?.(read.filter((request) => 'path' in request));
+      yield read.map((request) => ('path' in request ? rowOf(request) : request));
+    }
+  }
+
+  return { rows, describe: () => ({ format: 'log', warnings: aboutRows('plus-as-space', pluses) }) };
+}
+
+function rowOf({ origin, path, method, status }: LoggedRequest): Row {
+  // The redirect after a form is not what a crawler gets, and 304 only says that the page has not changed.
+  return { origin, path, status: method !== 'GET' && method !== 'HEAD' ? undefined : status === 304 ? 200 : status };
+}
+
+/** Takes a whole request line apart. */
+function split(fields: Fields | null): Fields | null {
+  const line = fields?.target;
+  if (!fields || !line || !/^[A-Z]+ /.test(line)) return fields;
+  const start = line.indexOf(' ');
+  const end = line.lastIndexOf(' HTTP/');
+  fields.method = line.slice(0, start);
+  fields.target = line.slice(start + 1, end > start ? end : undefined).trimEnd();
+  if (end > start) fields.protocol = line.slice(end + 1);
+  return fields;
+}
+
+/** Apache and nginx write odd bytes as `\xC3`. */
+function unescaped(target: string): string {
+  if (!target.includes('\\')) return target;
+  return target.replace(/\\(?:x([\da-f]{2})|(["\\]))/gi, (_, hex: string | undefined, character: string) =>
+    hex === undefined ? character : hex < '80' ? decodeURIComponent(`%${hex}`) : `%${hex}`,
+  );
+}
+
+/** nginx writes `-` for an empty query, and some formats put a `?` before whatever it writes. */
+function withQuery(target: string, written: string | undefined): string {
+  const query = written?.replace(/^\?/, '');
+  return query && query !== '-' && !target.includes('?') ? `${target}?${query}` : target;
+}
+
+function within(written: string | undefined, least: number, most: number): number | undefined {
+  const value = Number(written);
+  return value >= least && value <= most ? value : undefined;
+}

@@ -1,0 +1,56 @@
+import type { KnownUrl } from '../../url/known-url.ts';
+
+/** What a layout finds on a line, each part as it is written. */
+export interface Fields {
+  /** A path, a full URL, or a whole request line such as `GET /a HTTP/1.1`. */
+  target?: string;
+  query?: string;
+  method?: string;
+  protocol?: string;
+  host?: string;
+  status?: string;
+  bytes?: string;
+  time?: string;
+  client?: string;
+  agent?: string;
+}
+
+/** Null for a line of another layout. */
+export type Layout = (line: string) => Fields | null;
+
+/** One request in a log. What the log does not record is undefined. */
+export interface LoggedRequest extends Pick<KnownUrl, 'origin' | 'path'> {
+  readonly method: string;
+  readonly status: number | undefined;
+  readonly bytes: number | undefined;
+  /** As written, since most are never looked at. `readTime` reads it. */
+  readonly time: string | undefined;
+  /** As written, perhaps with a port or further hops. `readClient` reads it. */
+  readonly client: string | undefined;
+  /** The User-Agent header. */
+  readonly agent: string | undefined;
+}
+
+const MONTHS = 'janfebmaraprmayjunjulaugsepoctnovdec';
+const DAY_FIRST = /^(\d\d?)\/([a-z]{3})\/(\d{4})[: ]/i;
+const YEAR_FIRST = /^(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?) ?(?:([+-]\d\d):?(\d\d))?/;
+
+/** Milliseconds since 1970, or NaN. A time without a zone is taken as UTC. */
+export function readTime(written: string): number {
+  if (/^\d{10,19}(?:\.\d+)?$/.test(written)) {
+    // Seconds have ten digits; milliseconds, microseconds and nanoseconds each have three more.
+    return Number(written.replace('.', '').padEnd(13, '0').slice(0, 13));
+  }
+  const text = written.replace(DAY_FIRST, (_, day: string, name: string, year: string) => {
+    const month = String(MONTHS.indexOf(name.toLowerCase()) / 3 + 1);
+    return `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}T`;
+  });
+  const [, year, month, day, clock, hours = '+00', minutes = '00'] = YEAR_FIRST.exec(text) ?? [];
+  return year ? Date.parse(`${year}-${month}-${day}T${clock}${hours}:${minutes}`) : NaN;
+}
+
+/** The first address of a chain of proxies, without its port. */
+export function readClient(written: string): string {
+  const first = written.split(',', 1)[0]!.trim();
+  return (/^\[(.*)\](?::\d+)?$/.exec(first) ?? /^([^:]*):\d+$/.exec(first))?.[1] ?? first;
+}

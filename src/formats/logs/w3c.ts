@@ -1,0 +1,38 @@
+import { fieldsAmong } from './named-fields.ts';
+import type { Fields, Layout } from './request.ts';
+
+const FIELDS = /^#Fields:/im;
+const IIS =
+  /^#Software: .*(?:IIS|Internet Information)|^#Fields:.* (?:s-sitename|s-port|sc-substatus|sc-win32-status)\b/im;
+
+/**
+ * IIS, CloudFront and others whose `#Fields:` line gives the order, and may change it further down. Null if the head
+ * has no such line.
+ */
+export function w3cLayout(head: string, onPlusAsSpace: () => void): Layout | null {
+  if (!FIELDS.test(head)) return null;
+  const isIis = IIS.test(head);
+  let names: string[] = [];
+  return (line): Fields | null => {
+    if (line.startsWith('#')) {
+      if (FIELDS.test(line)) names = line.replace(FIELDS, '').trim().split(/\s+/);
+      return null;
+    }
+    const isCloudFront = names.includes('x-edge-location');
+    // CloudFront encodes the percent sign of each escape once more.
+    const text = isCloudFront ? line.replace(/%25(?=[\da-f]{2})/gi, '%') : line;
+    const cells = (text.includes('\t') ? text.split('\t') : text.match(/"[^"]*"|\S+/g)!).map((cell) =>
+      cell.startsWith('"') ? cell.slice(1, -1) : cell,
+    );
+    const fields = fieldsAmong(names.map((name, at) => [name, cells[at]]));
+    if (fields.target === undefined) return null;
+    const date = cells[names.indexOf('date')];
+    if (date && fields.time) fields.time = `${date} ${fields.time}`;
+    if (isCloudFront) fields.agent &&= fields.agent.replaceAll('%20', ' ');
+    if (!isIis) return fields;
+    // IIS writes the path decoded, and a plus for each space. By default it refuses a path with a true plus.
+    if (fields.target.includes('+')) onPlusAsSpace();
+    const target = fields.target.replace(/^[^?]*/, (path) => path.replaceAll('+', '%20').replaceAll('#', '%23'));
+    return { ...fields, target, agent: fields.agent?.replaceAll('+', ' ') };
+  };
+}

@@ -1,0 +1,68 @@
+import type { Entry } from './archives/unpack.ts';
+import { chain, CHUNK_BYTES, peek } from './chunks.ts';
+import { decode, decodeAsSent } from './decode.ts';
+import { checkSize, LIST_LIMIT, LOG_LIMIT, NotAList, NoUrls, type SizeLimit } from './errors.ts';
+import { withoutNulsAndCrs } from './lines.ts';
+import { logReader, type LogOptions } from './logs/read-log.ts';
+import { isOtherTable, plainReader } from './plain.ts';
+import type { FormatReader, Row } from './row.ts';
+import { sitemapReader } from './sitemap.ts';
+import { tableReader } from './table.ts';
+
+export interface EntryOptions extends LogOptions {
+  readonly column?: string;
+  /** The bytes read so far under each limit, which the files of one archive share. */
+  readonly used: Map<SizeLimit, number>;
+}
+
+export interface OpenEntry {
+  readonly reader: FormatReader;
+  readonly rows: AsyncIterable<readonly Row[]>;
+}
+
+/** Tells a file's format from its start. Throws a NotAList if it has none that can be read. */
+export async function openEntry(entry: Entry, options: EntryOptions): Promise<OpenEntry> {
+  const start = await peek(entry.bytes, CHUNK_BYTES);
+  const asSent = await peek(decodeAsSent(chain(start.head, [])), Infinity);
+  const log = logReader(firstLines(asSent.head.join(''), start.isWhole), options);
+  const limit = log ? LOG_LIMIT : LIST_LIMIT;
+  checkSize(await entry.leastSize(limit.bytes), limit);
+  const bytes = keepingTo(limit, start.all, options.used);
+  if (log) return { reader: log, rows: log.rows(decodeAsSent(bytes)) };
+  const { head, isWhole, all } = await peek(decode(bytes), CHUNK_BYTES);
+  const reader = readerFor(head.join('').slice(0, CHUNK_BYTES), isWhole, options.column);
+  return { reader, rows: reader.rows(all) };
+}
+
+async function* keepingTo(
+  limit: SizeLimit,
+  bytes: AsyncIterable<Uint8Array>,
+  used: EntryOptions['used'],
+): AsyncGenerator<Uint8Array> {
+  for await (const chunk of bytes) {
+    used.set(limit, (used.get(limit) ?? 0) + chunk.length);
+    checkSize(used.get(limit)!, limit);
+    yield chunk;
+  }
+}
+
+/** Without the last line, if that is cut short. */
+function firstLines(start: string, isWhole: boolean): string {
+  const text = withoutNulsAndCrs(start);
+  return isWhole ? text : text.slice(0, text.lastIndexOf('\n') + 1) || text;
+}
+
+function readerFor(start: string, isWhole: boolean, column?: string): FormatReader {
+  const text = withoutNulsAndCrs(start);
+  if (isWhole && text.trim() === '') throw new NoUrls({ kind: 'empty' });
+  const controls = start.replace(/[^\p{Cc}]|\s/gu, '').length;
+  if (controls > 16 && controls * 20 > start.length) throw new NotAList({ kind: 'not-text' });
+  if (/^\s*(?:(?:\[\s*)?\{\s*|\[)"/.test(text)) throw new NotAList({ kind: 'json' });
+
+  const head = firstLines(start, isWhole);
+  const reader = sitemapReader(text) ?? tableReader(head, column);
+  if (reader) return reader;
+  if (/^[ \t]*user-agent[ \t]*:/im.test(head)) throw new NotAList({ kind: 'robots-txt' });
+  if (isOtherTable(head)) throw new NoUrls({ kind: 'no-url-column' });
+  return plainReader();
+}

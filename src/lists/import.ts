@@ -1,0 +1,136 @@
+import { InputError } from '../base/input-error.ts';
+import { code, say, sentences } from '../base/message.ts';
+import { count } from '../base/wording.ts';
+import { unpack, type Entry } from '../formats/archives/unpack.ts';
+import { BadFile, NotAList, NoUrls, TooLarge } from '../formats/errors.ts';
+import type { LogOptions } from '../formats/logs/read-log.ts';
+import { openEntry, type EntryOptions } from '../formats/open-entry.ts';
+import type { Remark } from '../formats/remarks.ts';
+import type { ListReport } from '../formats/report.ts';
+import type { Row } from '../formats/row.ts';
+import type { Source } from '../formats/source.ts';
+import type { KnownUrl } from '../url/known-url.ts';
+import { hasOverflowed, isAboutBrokenList, type FileResult } from './results.ts';
+import { RowTally } from './row-tally.ts';
+import { UrlListBuilder, urlsIn, type UrlList } from './url-list.ts';
+
+export interface ImportOptions extends LogOptions {
+  /** URLs to start from. */
+  readonly earlier?: UrlList | null;
+  /** Is given each batch of new pages. Reading waits for it. */
+  readonly onUrls?: (urls: readonly KnownUrl[]) => void | Promise<void>;
+}
+
+const MOST_PASSED_OVER = 5;
+const BATCH = 1000;
+
+/** The one import, for the page and the command alike: files go in, and a list and a result for each come out. */
+export class ListImport {
+  readonly list: UrlListBuilder;
+  readonly results: FileResult[] = [];
+
+  constructor(private readonly options: ImportOptions = {}) {
+    this.list = new UrlListBuilder(options.site);
+    if (options.earlier) for (const url of urlsIn(options.earlier)) this.list.add(url);
+    this.list.endFile();
+  }
+
+  /**
+   * A file that is no list, and a sitemap that is not whole, are left out. Other damage, and a limit, throw an
+   * InputError that names the file: the list then holds a part of it, and is of no use.
+   */
+  async read(source: Source): Promise<FileResult> {
+    const input = source.bytes[Symbol.asyncIterator]();
+    let result: FileResult;
+    try {
+      result = { reports: await this.#readEntries({ ...source, bytes: { [Symbol.asyncIterator]: () => input } }) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof NotAList || (error instanceof BadFile && source.isSitemap)))
+        throw new InputError(say`${code(source.name)}: ${error.wording}`, { cause: error });
+      result = { leftOut: { kind: 'file-left-out', text: source.name, causes: [error.remark] } };
+    } finally {
+      await input.return?.();
+    }
+    this.results.push(result);
+    return result;
+  }
+
+  async #readEntries(source: Source): Promise<ListReport[]> {
+    const options: EntryOptions = { ...this.options, column: source.column, used: new Map() };
+    const reports: ListReport[] = [];
+    const passedOver: Remark[] = [];
+    for await (const entry of unpack(source)) {
+      const tally = new RowTally();
+      try {
+        reports.push(await this.#readEntry(entry, source, options, tally));
+      } catch (first) {
+        if (!(first instanceof InputError) || first instanceof TooLarge) throw first;
+        const error = await entry.checkRest().then(
+          () => first,
+          (damage: unknown) => damage,
+        );
+        if (!(error instanceof NotAList)) throw source.isSitemap ? error : withPlace(error, entry, tally);
+        if (entry.name === '') throw error;
+        // An export's ZIP also holds tables of queries, dates and countries, which need no word.
+        if (!(error instanceof NoUrls))
+          passedOver.push({ kind: 'entry-left-out', text: entry.name, causes: [error.remark] });
+      }
+    }
+    const remarks = passedOver.filter((remark, place) => place < MOST_PASSED_OVER || isAboutBrokenList(remark));
+    const last = reports.pop();
+    if (!last) throw new NotAList({ kind: 'no-urls-in-archive', causes: remarks });
+    return [...reports, { ...last, warnings: [...last.warnings, ...remarks] }];
+  }
+
+  async #readEntry(entry: Entry, source: Source, options: EntryOptions, tally: RowTally): Promise<ListReport> {
+    const { reader, rows } = await openEntry(entry, options);
+    const isLog = reader.describe().format === 'log';
+    for await (const batch of reader.isAllOrNothing || source.isSitemap ? heldBack(rows, tally) : rows) {
+      const added: KnownUrl[] = [];
+      for (const row of batch) {
+        if ('problem' in row) tally.skip(row);
+        // A log's other requests still count for whoever is told of them.
+        else if (isLog && !this.list.hasRoomFor(row)) tally.skip({ problem: 'list-full', text: row.path });
+        else if (tally.take(row, this.list.add(source.isSitemap ? { ...row, inSitemap: true } : row))) added.push(row);
+      }
+      if (added.length > 0) await this.options.onUrls?.(added);
+    }
+    this.list.endFile();
+    const { warnings = [], ...format } = reader.describe();
+    const name = entry.name === '' ? source.name : `${source.name}/${entry.name}`;
+    const report = { name, ...format, ...tally.report([...warnings, ...entry.remarks]) };
+    const [skipped, otherReason] = report.skipped;
+    const hasUrls = report.added + report.folded > 0 || hasOverflowed([report]);
+    if (hasUrls || report.sitemaps || (reader.mayBeEmpty && !skipped)) return report;
+    if (skipped?.reason === 'no-request' && !otherReason)
+      throw new NotAList({ kind: 'unknown-log', text: skipped.example });
+    throw new NoUrls({ kind: 'no-urls', skipped });
+  }
+}
+
+/** The rows again, but only once all of them have been read. Those that are skipped or repeat go to the tally at once. */
+async function* heldBack(rows: AsyncIterable<readonly Row[]>, tally: RowTally): AsyncGenerator<Row[]> {
+  const held = new UrlListBuilder();
+  let urls = 0;
+  for await (const batch of rows) {
+    for (const row of batch) {
+      if ('problem' in row) tally.skip(row);
+      else {
+        held.add(row);
+        urls++;
+      }
+    }
+  }
+  const list = held.spellings();
+  tally.folded += urls - list.size;
+  const batch: Row[] = [];
+  for (const url of urlsIn(list)) if (batch.push(url) === BATCH) yield batch.splice(0);
+  yield batch;
+}
+
+function withPlace(error: unknown, { name }: Entry, { rows }: RowTally): unknown {
+  if (!(error instanceof InputError) || (name === '' && rows === 0)) return error;
+  const place = say`Reading stopped${name && say` in ${code(name)}`}${rows > 0 ? ` after ${count(rows, 'row')}` : ''}.`;
+  return new InputError(sentences(error.wording, place), { cause: error });
+}
