@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const PARTS = ['library', 'growth', 'extremes', 'command', 'page'];
+const PARTS = ['library', 'growth', 'extremes', 'command', 'log', 'page'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);

@@ -34,6 +34,11 @@ test('the baseline can be pinned, or be another file', async ({ app, page }) => 
   await app.openTab('Changes');
   await page.getByRole('button', { name: 'Pin this version' }).click();
   await expect(page.getByText('the text is the same')).toBeVisible();
+  for (const text of ['URL,Clicks\n/a,1', '<!doctype html>\nUser-agent: *']) {
+    const name = `${text.length}.txt`;
+    await page.getByTestId('baseline-file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await expect(app.notices).toContainText(`${name} is not a robots.txt`);
+  }
   await page
     .getByTestId('baseline-file')
     .setInputFiles({ name: 'live.txt', mimeType: 'text/plain', buffer: Buffer.from('') });

@@ -50,6 +50,46 @@ test.describe('check', () => {
     expect(err).toMatch(/1 duplicate folded.*1 of 3 URLs/s);
   });
 
+  test('--site leaves out other hosts, and without it they are remarked on', async () => {
+    const folder = project({
+      'list.txt': 'https://a.com/\nhttps://b.com/cart\n/\n',
+      'other.txt': 'https://b.com/',
+      'none.txt': '',
+    });
+    const check = (more) => run(folder, `check robots.txt --format json --urls ${more}`);
+    expect(await check('list.txt')).toMatchObject({ code: 1, err: expect.stringContaining('on 2 hosts') });
+    const { code, out, err } = await check('list.txt --site a.com');
+    expect([code, JSON.parse(out).length, err]).toEqual([0, 1, expect.stringContaining('Left out 1 URL')]);
+    expect(await check('other.txt --site a.com')).toMatchObject({
+      code: 2,
+      out: '',
+      err: expect.stringContaining('None of'),
+    });
+    const diff = await run(
+      folder,
+      'diff none.txt robots.txt --agent bingbot --urls list.txt --site a.com --format json',
+    );
+    expect([JSON.parse(diff.out)[0].listed, diff.err]).toEqual([[], expect.stringContaining('Left out 1 URL')]);
+  });
+
+  test('follows a saved index, and names the sitemaps that it cannot use', async () => {
+    const index = (...names) =>
+      `<sitemapindex>${names.map((name) => `<sitemap><loc>https://a.com/maps/${name}</loc></sitemap>`).join('')}</sitemapindex>`;
+    const folder = project({
+      'good.xml': index('a.xml'),
+      'bad.xml': index('cut.xml', 'gone.xml', 'a.xml'),
+      'a.xml.gz': gzipSync(sitemap('https://a.com/cart')),
+      'cut.xml': sitemap('https://a.com/cut').slice(0, -5),
+    });
+    const good = await run(folder, 'check robots.txt --urls good.xml');
+    expect(good).toMatchObject({ code: 1, out: expect.stringContaining('/cart') });
+    expect(await run(folder, 'check robots.txt --urls bad.xml')).toMatchObject({
+      code: 2,
+      out: good.out,
+      err: expect.stringMatching(/cut\.xml`: The XML stops.*gone\.xml/s),
+    });
+  });
+
   test('answers for UTF-16 as crawlers would, and says why', async () => {
     const { code, err } = await run(project(), 'check - /cart', utf16(robots));
     expect([code, err]).toEqual([0, expect.stringContaining('UTF-16')]);

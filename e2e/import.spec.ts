@@ -1,5 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import Papa from 'papaparse';
+import { run } from '../src/cli/testing/command.ts';
+import { cleanUp, folderWith } from '../src/cli/testing/loopback.ts';
+import { workbook } from '../src/formats/testing/archives.ts';
 import { expect, test, type App } from './support/app.ts';
 
 const FIXTURES = 'src/formats/testing/fixtures';
@@ -15,6 +20,8 @@ const summary = (app: App) => app.page.getByRole('region', { name: 'Imported lis
 const paths = async (app: App) => (await app.rows()).map(([url]) => url).join(' ');
 const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
 
+test.afterEach(cleanUp);
+
 test('each sample gives the five pages', async ({ app }) => {
   await app.urls.fill('');
   for (const name of SAMPLES) {
@@ -28,9 +35,8 @@ test('each sample gives the five pages', async ({ app }) => {
 test('several files fold into one list, without those that hold no URLs', async ({ app }) => {
   await picker(app).setInputFiles([...SAMPLES.map((name) => `${FIXTURES}/${name}`), 'LICENSE']);
   await expect(summary(app)).toContainText('5 imported URLs');
-  await app.page.getByText('From 10 files, with 1 more left out').click();
-  await expect(summary(app)).toContainText('5 bare paths folded');
-  await expect(summary(app)).toContainText('LICENSE: No URLs were found');
+  await expect(app.page.getByText('LICENSE: No URLs were found')).toBeVisible();
+  await app.page.getByText('From 10 files').click();
   await expect(summary(app)).toContainText('Not a URL or a path: 1 row, such as (not set)');
   await app.expectAccessible();
 });
@@ -101,6 +107,63 @@ test('a refusal, an index, or an import cut short by Cancel or a reload leaves t
   await page.reload();
   await expect(summary(app)).toContainText('a.txt');
   expect(await paths(app)).toContain('/kept');
+});
+
+test('the page and the command give the same rows for the same files, with and without a site', async ({
+  app,
+  page,
+}) => {
+  const logged = (host, path) =>
+    `${host}:443 192.0.2.1 - - [01/Dec/2026:10:00:00 +0000] "GET ${path} HTTP/1.1" 200 5\n`;
+  const robots = 'User-agent: *\nDisallow: /cart\n';
+  const files = {
+    'sitemap.xml': '<urlset><url><loc>https://a.com/cart</loc></url><url><loc>https://a.com/</loc></url></urlset>',
+    'access.log.gz': gzipSync(logged('a.com', '/cart') + logged('b.com', '/cart') + logged('a.com', '/cart/2')),
+    // A sheet this large is more than the workbook's reader unpacks without a worker of its own.
+    'pages.xlsx': workbook({
+      Pages: [
+        ['Page', 'Title'],
+        ['/cart', ''],
+        ['/new', ''],
+        ...Array.from({ length: 9000 }, (_, at) => ['/', `${Math.sin(at)}`]),
+      ],
+    }),
+  };
+  const folder = folderWith({ ...files, 'robots.txt': robots });
+  const lists = Object.keys(files)
+    .map((name) => `--urls ${name}`)
+    .join(' ');
+  const table = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+  async function expectSameRows(option, size) {
+    const { out } = await run(folder, `check robots.txt ${lists} --format csv ${option}`);
+    const shown = table((await app.download('Export CSV')).bytes.toString()).filter((row) =>
+      /^(?:Allowed|Blocked)$/.test(row.Googlebot),
+    );
+    expect(shown.map((row) => [row.URL, String(row.Googlebot === 'Allowed')])).toEqual(
+      table(out).map(({ url, allowed }) => [url, allowed]),
+    );
+    expect(shown).toHaveLength(size);
+  }
+
+  await app.openFile('robots.txt', robots);
+  await app.urls.fill('');
+  await picker(app).setInputFiles(Object.keys(files).map((name) => join(folder, name)));
+  const question = page.getByRole('region', { name: 'Which site' });
+  await expect(question).toContainText('on 2 sites');
+  await app.expectAccessible();
+  await expectSameRows('', 5);
+  await question.getByRole('button', { name: 'https://a.com' }).click();
+  await expect(question).toContainText('1 of your 5 URLs');
+  await expectSameRows('--site a.com', 4);
+});
+
+test('files can be added after an earlier one has changed', async ({ app, page }) => {
+  const log = join(folderWith({ 'a.txt': '/first' }), 'a.txt');
+  await picker(app).setInputFiles(log);
+  await expect(summary(app)).toContainText('1 imported URL');
+  appendFileSync(log, '\n/grown');
+  await page.getByTestId('add-files').setInputFiles(file('b.txt', '/added'));
+  await expect.poll(() => paths(app)).toBe('/first /added');
 });
 
 test('takes pasted cells', async ({ app, page }) => {

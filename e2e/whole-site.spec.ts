@@ -53,6 +53,29 @@ test('the folder view shows a blocked section, and opens it', async ({ app, page
   await expect(old).toContainText('10,000 allowed');
 });
 
+test('a count leads to the rows that it counted, whatever was filtered before', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /shop/old/\nUser-agent: GPTBot\nDisallow: /');
+  await app.urls.fill('/shop/old/page-2');
+  await page.getByRole('searchbox', { name: 'Find a URL' }).fill('blog');
+  await page.getByRole('radio', { name: 'Folders' }).check();
+  await app.click('10,000 of 20,000 blocked');
+  const pager = page.getByRole('navigation', { name: 'Table pages' });
+  await expect(pager).toContainText('10,000 URLs');
+  await page.getByRole('combobox', { name: 'Blocked for' }).selectOption('');
+  await expect(pager).toContainText('20,000 URLs');
+  await app.click('30,000 blocked');
+  await expect(pager).toContainText('30,000 URLs');
+});
+
+test('every URL that a change affects can be seen and exported', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /shop/');
+  await app.openTab('Changes');
+  await app.click('Show 100 of 9,997 more');
+  await expect(page.getByText('/shop/page-29698', { exact: true })).toBeVisible();
+  const lines = (await app.download('Export these')).bytes.toString().trim().split('\r\n');
+  expect([lines.length, lines[1]]).toEqual([10_001, 'https://example.com/shop/page-29998,29998,Blocked']);
+});
+
 test('when the worker is killed, no old total is shown, and the check can be tried again', async ({ app, page }) => {
   await page.evaluate(() => {
     // oxlint-disable-next-line typescript/unbound-method -- it is put back as it was

@@ -13,7 +13,8 @@ export function checkRowLength(text: string): void {
 
 /** Every line end as LF, and without the NULs that crashes and fixed-width exports leave. */
 export function withoutNulsAndCrs(text: string): string {
-  return withLineFeeds(text).replaceAll('\0', '');
+  // Looking for a CR is many times quicker than replacing none.
+  return (text.includes('\r') ? withLineFeeds(text) : text).replaceAll('\0', '');
 }
 
 /** The text again, cut only after line ends. */
@@ -31,5 +32,8 @@ export async function* wholeLines(text: Chunks<string>): AsyncGenerator<string> 
 
 /** Trimmed, without the empty ones. */
 export function filledLines(text: string): string[] {
-  return (text.match(/[^\n]+/g) ?? []).map((line) => line.trim()).filter((line) => line !== '');
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
 }
