@@ -50,6 +50,15 @@ test.describe('check', () => {
     expect(err).toMatch(/1 duplicate folded.*1 of 3 URLs/s);
   });
 
+  test('takes all the files that a pattern after --urls stands for', async () => {
+    const folder = project({ 'access.log': '/a', 'access.log.1': '/b', 'access.log.2.gz': gzipSync('/c') });
+    const { out } = await run(
+      folder,
+      'check robots.txt --format json --urls access.log access.log.1 access.log.2.gz /d',
+    );
+    expect(JSON.parse(out).map(({ url }) => url)).toEqual(['/d', '/a', '/b', '/c']);
+  });
+
   test('--site leaves out other hosts, and without it they are remarked on', async () => {
     const folder = project({
       'list.txt': 'https://a.com/\nhttps://b.com/cart\n/\n',

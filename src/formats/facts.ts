@@ -1,4 +1,5 @@
 import type { KnownUrl } from '../url/known-url.ts';
+import { isClearlyUrl } from '../url/unwrap.ts';
 import { namesClicks, namesStatus, noindexSign } from './headings.ts';
 import type { Cells, Layout } from './layout.ts';
 import { aboutRows, type Remark } from './remarks.ts';
@@ -68,12 +69,13 @@ export class FactColumns {
 function isSearchConsole(headings: Cells, sample: readonly Cells[]): boolean {
   const periods = (headings.length - 1) / 4;
   if (periods !== 1 && periods !== 2) return false;
-  const fitting = sample.filter((row) => {
+  const pages = sample.filter((row) => isClearlyUrl(row[0]!));
+  const fitting = pages.filter((row) => {
     const [clicks = '', impressions = '', rate = ''] = [0, 1, 2].map((figure) => row[1 + figure * periods]);
     const share = Number(rate.replace(/[,٫]/, '.').replace(/[^\d.]/g, '')) / (/[%٪]/.test(rate) ? 100 : 1);
     return rate !== '' && share <= 1 && Math.abs(readCount(clicks) / (readCount(impressions) || 1) - share) < 0.006;
   });
-  return fitting.length >= sample.length * 0.9;
+  return fitting.length > pages.length * 0.9;
 }
 
 /** From `301` or `301 Moved Permanently`. */

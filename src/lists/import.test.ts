@@ -67,6 +67,7 @@ test.each([
     ['http://a.com/x', 'http://a.com/y', 'http://a.com/z'],
   ],
   ['dates', 'http://a.com/x 2026-12-01 daily 0.8\n/old files/a', ['http://a.com/x', '/old%20files/a']],
+  ['times', 'a.com/x 2026-12-01T10:00:00Z\n/y 2026-12-01 10:00:00', ['//a.com/x', '/y']],
   ['every line end', '/a\r/b\r\n/c\n\0\0/d', ['/a', '/b', '/c', '/d']],
 ])('reads a plain list with %s', async (_, text, urls) => {
   expect((await read(text)).urls).toEqual(urls);
@@ -256,7 +257,7 @@ test.each([
   ['Page,Views,Users,Views per user,Time', '255,43,5.93,6.67', undefined],
   ['Page,Links,Words,Share,Depth', '43,255,50%,6', undefined],
 ])("clicks are known by Search Console's shape: %s", async (header, figures, clicks) => {
-  expect((await read(`${header}\n${SITE}/a,${figures}`)).known[0].clicks).toBe(clicks);
+  expect((await read(`${header}\n${SITE}/a,${figures}\nTotal,1,2,,`)).known[0].clicks).toBe(clicks);
 });
 
 test('an empty sitemap is no error', async () => {

@@ -38,8 +38,11 @@ interface Format {
 /** However large the reader's batches, only this many URLs are in hand as text. */
 const BATCH = 1000;
 
-export async function check(file: string, typed: readonly string[], options: CheckOptions): Promise<boolean> {
+export async function check(file: string, given: readonly string[], options: CheckOptions): Promise<boolean> {
   const { agent: agents = ['Googlebot'], dialect } = options;
+  // The shell makes `--urls logs/*.gz` into one list and many arguments.
+  const moreLists = options.urls ? given.filter(isListFile) : [];
+  const typed = given.filter((argument) => !moreLists.includes(argument));
   if (typed.length === 0 && !options.urls) throw new InputError('Give a URL to check, or a list with --urls.');
   const typedUrls = typed.map(readArgument);
   const chosenSite = await readSiteOption(options.site);
@@ -88,7 +91,10 @@ export async function check(file: string, typed: readonly string[], options: Che
       import('../url-input.ts'),
       import('../../lists/url-list.ts'),
     ]);
-    await readLists({ ...options, site: site ?? undefined }, { earlier: toUrlList(typedUrls), onUrls: report });
+    await readLists(
+      { ...options, urls: [...options.urls, ...moreLists], site: site ?? undefined },
+      { earlier: toUrlList(typedUrls), onUrls: report },
+    );
   }
   if (total > 0) await print(format.end);
   if (chosenSite) noteLeftOut(chosenSite, elsewhere, otherOrigins, total === 0);
@@ -100,9 +106,15 @@ export async function check(file: string, typed: readonly string[], options: Che
   return isAnyBlocked();
 }
 
+function isListFile(argument: string): boolean {
+  return (
+    /\.(?:txt|xml|csv|tsv|gz|zip|xlsx|jsonl|ndjson)$|[._]log(?:[.-][\d-]+)?$/i.test(argument) && existsSync(argument)
+  );
+}
+
 function readArgument(typed: string): KnownUrl & { typed: string } {
   // Checked as a path, a list's name would be allowed, and the check would pass without reading it.
-  if (/\.(?:txt|xml|csv|tsv|log|gz|zip|xlsx|jsonl|ndjson)$/i.test(typed) && existsSync(typed)) {
+  if (isListFile(typed)) {
     throw new InputError(
       say`${code(typed)} is a file. Put --urls before it to check the URLs in it, or write a full URL.`,
     );

@@ -205,5 +205,6 @@ test('a probe for an open proxy is no page, but a full URL of the site is', asyn
 
 test('a log without requests is called a log, and a table with times is a table', async () => {
   await expect(read('2026-12-01 10:00:00 fetched page=a, ok')).rejects.toThrow(/This is a log.*fetched page=a/);
+  await expect(read('Date,Clicks\n2026-12-01T00:00:00Z,4\n2026-12-02T00:00:00Z,5')).rejects.toThrow('any column');
   expect((await read('Crawled,URL\n2026-12-01 10:00:00,/a\n2026-12-01 10:00:01,/b')).report.format).toBe('table');
 });

@@ -1,6 +1,7 @@
 import { covers } from '../../url/coverage.ts';
 import { readListedUrl } from '../../url/listed.ts';
 import { readAddressText } from '../../url/typed.ts';
+import { isClearlyUrl } from '../../url/unwrap.ts';
 import type { Chunks } from '../chunks.ts';
 import { findLayout } from '../layout.ts';
 import { filledLines, wholeLines } from '../lines.ts';
@@ -17,7 +18,7 @@ export interface LogOptions {
 }
 
 /** A line that tells a time of day before it names any address. */
-const TIMED = /^(?!\/|<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
+const TIMED = /^(?!<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
 const FULL_URL = /^https?:/i;
 const WITH_HOST = /^[\w.-]+\.[a-z]{2,}(?::\d+)?\//i;
 const MOST_HOSTS_KEPT = 1000;
@@ -30,9 +31,8 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   const targets = lines.flatMap((line) => split(readLine(line))?.target ?? []);
   const paths = targets.filter((target) => target.startsWith('/')).length;
   const fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
-  // Probes, health checks and a program's other output can outnumber the requests for pages.
-  const isTimed = (): boolean => lines.filter((line) => TIMED.test(line)).length * 2 > lines.length;
-  if (!w3c && (paths + fullUrls) * 10 <= lines.length && !(isTimed() && !findLayout(head))) return null;
+  // Probes and health checks can outnumber the requests for pages.
+  if (!w3c && (paths + fullUrls) * 10 <= lines.length && !tellsTimes(head, lines)) return null;
 
   const layout: Layout = w3c ?? readLine;
   const origins = new Map<string, string>();
@@ -88,6 +88,14 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   }
 
   return { rows, describe: () => ({ format: 'log', warnings: aboutRows('plus-as-space', pluses) }) };
+}
+
+/** A program's other output may fill the whole head of its log. A table of dates has a header, or a column of URLs. */
+function tellsTimes(head: string, lines: readonly string[]): boolean {
+  const [first = ''] = lines;
+  const hasHeader = /[,;\t]/.test(first) && !TIMED.test(first);
+  const timed = lines.filter((line) => TIMED.test(line) && !isClearlyUrl(line));
+  return !hasHeader && timed.length * 2 > lines.length && !findLayout(head);
 }
 
 function rowOf({ origin, path, method, status }: LoggedRequest): Row {
