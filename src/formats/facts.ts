@@ -1,12 +1,17 @@
 import type { KnownUrl } from '../url/known-url.ts';
 import { isClearlyUrl } from '../url/unwrap.ts';
-import { namesClicks, namesStatus, noindexSign } from './headings.ts';
+import { namesClicks, namesOtherCount, namesStatus, noindexSign } from './headings.ts';
 import type { Cells, Layout } from './layout.ts';
 import { aboutRows, type Remark } from './remarks.ts';
 import { FACTS, type Fact } from './report.ts';
 
 /** Clicks are whole numbers, so `1,234` and `1.234` can only be thousands. */
 const GROUPED = /^(\d{1,3}(?:([,.' ])(?:\d{2}\2)*\d{3})(?:\2\d{3})*)(?:[.,]\d{1,2})?$/;
+
+/** It has nine where it compares two periods, and people add one of their own. */
+const MOST_SEARCH_CONSOLE_COLUMNS = 10;
+/** A rate may be rounded to a whole percent. */
+const TOLERANCE = 0.0051;
 
 /** Reads what an export's other columns say about a row's URL. */
 export class FactColumns {
@@ -18,11 +23,9 @@ export class FactColumns {
   readonly #noindex: readonly { index: number; sign: RegExp }[];
 
   constructor({ headings, sample }: Pick<Layout, 'headings' | 'sample'>) {
-    this.#clicks = headings.findIndex(namesClicks);
-    if (this.#clicks < 0 && isSearchConsole(headings, sample)) {
-      this.#clicks = 1;
-      this.#guesses.push({ kind: 'clicks-by-shape', text: headings[1] });
-    }
+    const named = headings.findIndex(namesClicks);
+    this.#clicks = named >= 0 ? named : clicksByShape(headings, sample);
+    if (this.#clicks !== named) this.#guesses.push({ kind: 'clicks-by-shape', text: headings[this.#clicks] });
     this.#status = headings.findIndex(
       (heading, at) => namesStatus(heading) && sample.some((row) => readStatus(row[at] ?? '')),
     );
@@ -63,19 +66,28 @@ export class FactColumns {
 }
 
 /**
- * Whether the columns are a page, clicks, impressions, the one as a share of the other, and a position, as Search
- * Console's are in every language. Where it compares two periods, each figure has two columns.
+ * In every language, Search Console gives clicks, impressions, and the one as a share of the other. Gives the first
+ * column that is such a share's numerator on every row, or -1.
  */
-function isSearchConsole(headings: Cells, sample: readonly Cells[]): boolean {
-  const periods = (headings.length - 1) / 4;
-  if (periods !== 1 && periods !== 2) return false;
-  const pages = sample.filter((row) => isClearlyUrl(row[0]!));
-  const fitting = pages.filter((row) => {
-    const [clicks = '', impressions = '', rate = ''] = [0, 1, 2].map((figure) => row[1 + figure * periods]);
-    const share = Number(rate.replace(/[,٫]/, '.').replace(/[^\d.]/g, '')) / (/[%٪]/.test(rate) ? 100 : 1);
-    return rate !== '' && share <= 1 && Math.abs(readCount(clicks) / (readCount(impressions) || 1) - share) < 0.006;
-  });
-  return fitting.length > pages.length * 0.9;
+function clicksByShape(headings: Cells, sample: readonly Cells[]): number {
+  if (headings.length > MOST_SEARCH_CONSOLE_COLUMNS) return -1;
+  const pages = sample.filter((row) => row.some(isClearlyUrl)).slice(0, 50);
+  const counts = headings.map((_, at) => pages.map((row) => readCount(row[at] ?? '')));
+  const rates = headings.map((_, at) => pages.map((row) => readRate(row[at] ?? '')));
+  const isRateOf = (clicks: number[], impressions: number[], rate: number[]): boolean =>
+    rate.some((share) => share > TOLERANCE && share < 1) &&
+    rate.every((share, row) => Math.abs(clicks[row]! / (impressions[row] || 1) - share) < TOLERANCE);
+  return counts.findIndex(
+    (clicks, at) =>
+      !namesOtherCount(headings[at]!) &&
+      counts.some((impressions) => rates.some((rate) => isRateOf(clicks, impressions, rate))),
+  );
+}
+
+/** From `16.86%`, `16,86 %` or `0.1686`; NaN from anything else. */
+function readRate(cell: string): number {
+  const digits = cell.replace(/[%٪\s\p{Cf}]/gu, '').replace(/[,٫]/, '.');
+  return digits === '' ? NaN : Number(digits) / (/[%٪]/.test(cell) ? 100 : 1);
 }
 
 /** From `301` or `301 Moved Permanently`. */

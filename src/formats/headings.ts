@@ -48,6 +48,11 @@ export function namesClicks(heading: string): boolean {
   return CLICKS.test(name) && !NOT_A_COUNT.test(name);
 }
 
+/** Analytics has counts and rates of its own. */
+export function namesOtherCount(heading: string): boolean {
+  return /session|view|user|visit|conver|event|bounce|exit|link/.test(plain(heading));
+}
+
 export function namesStatus(heading: string): boolean {
   const name = plain(heading);
   return STATUS.test(name) && !OTHER_PAGE.test(name) && !MEASURE.test(name);

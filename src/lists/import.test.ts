@@ -255,9 +255,11 @@ test.each([
   ['Sivut,Napsautukset,Näytöt,CTR,Sijainti', '43,255,0.1686,6.67', 43],
   ['p,c1,c2,i1,i2,r1,r2,s1,s2', '43,1,255,2,16.86%,50%,6.67,3', 43],
   ['Page,Views,Users,Views per user,Time', '255,43,5.93,6.67', undefined],
-  ['Page,Links,Words,Share,Depth', '43,255,50%,6', undefined],
+  ['Sivut,CTR,Näytöt,Napsautukset,Oma,', '%16.86,255,43,x,', 43],
+  ['Page,Engaged sessions,Sessions,Engagement rate', '43,255,16.86%', undefined],
+  ['Page,Images,Words,Share,Depth', '43,255,50%,6', undefined],
 ])("clicks are known by Search Console's shape: %s", async (header, figures, clicks) => {
-  expect((await read(`${header}\n${SITE}/a,${figures}\nTotal,1,2,,`)).known[0].clicks).toBe(clicks);
+  expect((await read(`${header}\n${SITE}/a,${figures}\nTotal,1,2`)).known[0].clicks).toBe(clicks);
 });
 
 test('an empty sitemap is no error', async () => {

@@ -208,3 +208,9 @@ test('a log without requests is called a log, and a table with times is a table'
   await expect(read('Date,Clicks\n2026-12-01T00:00:00Z,4\n2026-12-02T00:00:00Z,5')).rejects.toThrow('any column');
   expect((await read('Crawled,URL\n2026-12-01 10:00:00,/a\n2026-12-01 10:00:01,/b')).report.format).toBe('table');
 });
+
+test("a port is the proxy's affair, unless the site's address has it", async () => {
+  const line = `a.com:8080 ${common('GET /a HTTP/1.1')}`;
+  expect((await read(line, { site: 'https://a.com' })).urls).toEqual(['//a.com/a']);
+  expect((await read(line, { site: 'http://a.com:8080' })).urls).toEqual(['//a.com:8080/a']);
+});

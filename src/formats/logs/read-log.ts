@@ -37,12 +37,12 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   const layout: Layout = w3c ?? readLine;
   const origins = new Map<string, string>();
 
-  /** A server behind a proxy logs a scheme and port that visitors never see, so only the name is kept. */
+  /** A server behind a proxy logs a scheme and port that visitors never see, so a port is kept only if it is the site's. */
   function originOf(host = ''): string {
     if (host === '') return '';
     if (!origins.has(host)) {
       if (origins.size === MOST_HOSTS_KEPT) origins.clear();
-      const url = readAddressText(`//${host.replace(/\.?(?::\d+)?$/, '')}`);
+      const url = readAddressText(`//${site?.endsWith(`//${host}`) ? host : host.replace(/\.?(?::\d+)?$/, '')}`);
       // nginx's catch-all server is called `_`.
       origins.set(host, 'origin' in url && /[a-z\d]/.test(url.origin) ? url.origin : '');
     }
