@@ -202,7 +202,7 @@ describe('archives', () => {
 
   test('so is a ZIP, by the sizes in its directory', async () => {
     const archive = Buffer.from(zip({ 'a.txt': manyLines(200_000) }));
-    archive.writeUInt32LE(MAX_LIST_BYTES + 1, archive.indexOf('PK\x01\x02') + 24);
+    for (const at of [22, archive.indexOf('PK\x01\x02') + 24]) archive.writeUInt32LE(MAX_LIST_BYTES + 1, at);
     await expect(read(archive)).rejects.toThrow('512 MiB');
   });
 });
@@ -259,7 +259,7 @@ test.each([
   ['Page,Engaged sessions,Sessions,Engagement rate', '43,255,16.86%', undefined],
   ['Page,Images,Words,Share,Depth', '43,255,50%,6', undefined],
 ])("clicks are known by Search Console's shape: %s", async (header, figures, clicks) => {
-  expect((await read(`${header}\n${SITE}/a,${figures}\nTotal,1,2`)).known[0].clicks).toBe(clicks);
+  expect((await read(`${header}\n${SITE}/a,${figures}\n${SITE}/b,${figures}\nTotal,1,2`)).known[0].clicks).toBe(clicks);
 });
 
 test('an empty sitemap is no error', async () => {
