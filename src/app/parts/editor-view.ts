@@ -15,6 +15,7 @@ import type { EditorInput, TextCause } from '../model/desk.ts';
 import { atTypingPause, noteKeystroke } from '../model/jobs/typing-pause.ts';
 import { pasteWhole } from '../model/opening/paste.ts';
 import { desk, model, showRows } from '../model/page.ts';
+import { NO_FILTERS } from '../../lists/select-rows.ts';
 import { dismissOutdated, notify } from '../ui/notices.ts';
 
 /** A text up to this long is answered as soon as each keystroke is drawn; a longer one when the typing pauses. */
@@ -31,7 +32,7 @@ const fromDesk = Annotation.define<true>();
 export function startEditor(): void {
   const extensions: Extension = [
     robotsEditor,
-    onListUrls.of((line) => showRows({ line, folder: null, search: '' })),
+    onListUrls.of((line) => showRows({ ...NO_FILTERS, line })),
     refuseOversize,
     EditorView.updateListener.of(takeTyping),
     // The page handles a dropped file; the editor would insert it at the cursor.
