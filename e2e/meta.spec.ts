@@ -118,6 +118,27 @@ test('one file leaves search alone, and a wider scope says what else goes', asyn
   await expect(page.getByText('The header’s scope, below, does not cover')).toBeVisible();
 });
 
+test('a staging site is told that robots.txt hides its header, and that the live site may share it', async ({
+  app,
+  page,
+}) => {
+  await app.setText('User-agent: *\nDisallow: /');
+  await choose(page, 'noindex');
+  await unfold(page, 'Send the header from your server');
+  await choose(page, 'Whole site');
+  await expect(outcome(page, 'Google')).toHaveText([/Blocked by robots.txt/]);
+  await expect(page.locator('.reached')).toContainText('do not look at the host name');
+  const warning = page.getByText('will never see the header on most or all');
+  await pageUrl(page).fill('staging.example.com');
+  await app.click('Allow this URL');
+  await expect(outcome(page, 'Google').first()).toHaveText('No');
+  await expect(warning).toBeVisible();
+  await app.expectAccessible();
+  await choose(page, 'nofollow');
+  await choose(page, 'Yes (index)');
+  await expect(warning).toHaveCount(0);
+});
+
 test('reads a pasted page without running or fetching any of it', async ({ app, page }) => {
   await choose(page, 'nofollow');
   await unfold(page, 'Read existing');
@@ -195,6 +216,10 @@ test('catches a noindex that robots.txt hides, and allows the URL in one undo st
   await expect(page.getByRole('button', { name: 'Line 2', exact: true })).toBeVisible();
   await expect(outcome(page, 'Google')).toHaveText([/Blocked by robots.txt/]);
   await app.expectAccessible();
+  await unfold(page, 'Read existing');
+  await pasteBox(page).fill('HTTP/2 410');
+  await expect(page.getByText('answers 410')).toContainText('never get that answer');
+  await pasteBox(page).clear();
 
   await page.getByRole('button', { name: 'Allow this URL' }).click();
   await expect(outcome(page, 'Google').first()).toHaveText('No');

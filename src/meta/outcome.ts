@@ -39,20 +39,23 @@ const NOT_LISTED: Answer = { text: 'Not listed', tone: 'moot' };
 export const UNCLEAR = limited('Unclear');
 const QUESTIONS = ['listed', 'links', 'snippet', 'images', 'ai'] as const;
 
+/** The engines that are worth a mention for these rules. */
+export function enginesFor(rules: readonly RobotRule[]): Engine[] {
+  return engines.filter(({ onlyIfNamed, robots }) => !onlyIfNamed || rules.some(({ robot }) => robot === robots[0]));
+}
+
 export function outcomesOf(
   rules: readonly RobotRule[],
   now: number,
   { status = null, doubtful = [] }: Circumstances = {},
 ): Outcome[] {
   const effect = effectOfStatus(status);
-  return engines
-    .filter(({ onlyIfNamed, robots }) => !onlyIfNamed || rules.some(({ robot }) => robot === robots[0]))
-    .map((engine) => {
-      const outcome = outcomeFor(engine, rules, now, effect);
-      const otherwise = outcomeFor(engine, [...rules, ...doubtful], now, effect);
-      const unclear = QUESTIONS.filter((question) => outcome[question].text !== otherwise[question].text);
-      return { ...outcome, ...Object.fromEntries(unclear.map((question) => [question, UNCLEAR])) };
-    });
+  return enginesFor(rules).map((engine) => {
+    const outcome = outcomeFor(engine, rules, now, effect);
+    const otherwise = outcomeFor(engine, [...rules, ...doubtful], now, effect);
+    const unclear = QUESTIONS.filter((question) => outcome[question].text !== otherwise[question].text);
+    return { ...outcome, ...Object.fromEntries(unclear.map((question) => [question, UNCLEAR])) };
+  });
 }
 
 function outcomeFor(engine: Engine, rules: readonly RobotRule[], now: number, status: StatusEffect | null): Outcome {

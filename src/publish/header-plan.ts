@@ -5,11 +5,12 @@ import type { RobotRule } from '../meta/rules.ts';
 import { headerValues } from '../meta/write.ts';
 import type { Config, HeaderSender } from './config.ts';
 import { describeReach, reachOf } from './reach.ts';
-import { readScope } from './scope.ts';
+import { readScope, type Scope } from './scope.ts';
 import { headerSenders } from './servers.ts';
 
 /** The configuration that sends the form's rules, with the URLs that it sends them for. */
 export interface HeaderPlan {
+  readonly scope: Scope;
   readonly config: Config;
   readonly reach: RegExp;
   readonly covers: Message;
@@ -25,6 +26,7 @@ export function planHeader(form: MetaForm, rules: readonly RobotRule[], site: st
     const sender = senderOf(form);
     const scope = readScope(form, site);
     return {
+      scope,
       config: sender.sendHeader(headerValues(rules), scope),
       reach: reachOf(scope, sender.matching),
       covers: describeReach(scope, sender.matching),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { encodeForRequest } from '../url/escapes.ts';
 import { nginx } from './nginx.ts';
 import { reachOf } from './reach.ts';
 import { servers } from './servers.ts';
@@ -36,8 +37,20 @@ describe.each(servers)('$label', (server) => {
     {
       name: 'a file with odd characters',
       scope: page("/café (1)+,it's;$host:%25.pdf"),
-      covers: ["/caf%C3%A9%20(1)+,it's;$host:%25.pdf"],
+      covers: ["/caf%C3%A9%20(1)+,it's;$host:%25.pdf", '/caf%C3%A9%20%281%29%2B%2cit%27s%3B%24host%3A%25.pdf'],
       spares: ["/caf%C3%A9%201,it's;$host:%25.pdf"],
+    },
+    {
+      name: 'a file that was given with escapes',
+      scope: page('/%7Eann/r%20%281%29%2D%5Ba%5D%3F.pdf'),
+      covers: ['/~ann/r%20(1)-[a]%3F.pdf', '/%7Eann/r%20%281%29%2D%5Ba%5D%3F.pdf'],
+      spares: ['/~ann%2Fr%20(1)-[a]%3F.pdf', '/~ann/r%20(1)-[a]?.pdf'],
+    },
+    {
+      name: 'a query with a quote',
+      scope: page("/?q=l'a&b"),
+      covers: ["/?q=l'a&b", '/?q=l%27a&b'],
+      spares: ["/?q=l'a%26b"],
     },
     {
       name: 'a query that holds syntax',
@@ -55,7 +68,7 @@ describe.each(servers)('$label', (server) => {
     {
       name: 'a folder with odd characters',
       scope: folder('/café (1)+/'),
-      covers: ['/caf%C3%A9%20(1)+/', '/caf%c3%a9%20(1)+/'],
+      covers: ['/caf%C3%A9%20(1)+/', '/caf%c3%a9%20(1)+/', '/caf%C3%A9%20%281%29%2B/'],
       spares: ['/caf%C3%A9%201/'],
     },
     { name: 'a folder with a dot', scope: folder('v1.2'), covers: ['/v1.2/'], spares: ['/v1x2/'] },
@@ -70,7 +83,7 @@ describe.each(servers)('$label', (server) => {
     const request = await serve(server.id, server.sendHeader(VALUES, scope).text);
     for (const path of covers) expect((await request(path)).headers['x-robots-tag'], path).toEqual(VALUES);
     for (const path of spares) expect((await request(path)).headers['x-robots-tag'], path).toBeUndefined();
-    for (const path of NEAR_MISSES) {
+    for (const path of [...covers, ...spares, ...NEAR_MISSES].map(encodeForRequest)) {
       expect(reachOf(scope, server.matching).test(path), path).toBe('x-robots-tag' in (await request(path)).headers);
     }
   });

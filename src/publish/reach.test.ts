@@ -33,12 +33,18 @@ test.each([
 
 test.each([
   ['nginx', '/view?id=3', {}, 'Covers `/view?id=3` alone.'],
+  ['nginx', 'staging.example.com', {}, 'Covers the home page alone.'],
+  ['nginx', 'example.com/entwürfe/', { kind: 'folder' }, 'Covers every address that starts with `/entwürfe/`.'],
   ['nginx', '/é.pdf', {}, 'Covers only `/é.pdf`, with any query.'],
   ['vercel', '', { kind: 'folder', folder: 'a' }, 'Covers `/a` and every address that starts with `/a/`.'],
   ['caddy', '/a.xlsx', { kind: 'types' }, 'Covers every address of the site that ends in `.xlsx`, in any letter case.'],
   ['netlify', '', { kind: 'types' }, expect.stringContaining('`/convert-to-pdf` may get the header too')],
 ])('%s says what it covers for %j and %j', (id, url, scope, words) => {
   expect(textOf(plan(id, url, scope).covers)).toEqual(words);
+});
+
+test.each(['example.com', '/docs/a.pdf', '/go?to=/docs/'])('takes no folder from the page %s', (url) => {
+  expect(plan('nginx', url, { kind: 'folder' }).message).toMatch('Name a folder');
 });
 
 test('finds the user’s other URLs that a scope covers, once each and the most clicked first', () => {

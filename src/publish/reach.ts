@@ -1,12 +1,14 @@
 import { code, say, sayEither, sentences, type Message } from '../base/message.ts';
 import { coverageOf, pathAt, type UrlList } from '../lists/url-list.ts';
 import { readablePath } from '../url/escapes.ts';
-import { anyOf, literal } from './pattern.ts';
+import { anyOf, anySpelling, literal } from './pattern.ts';
 import type { PartOfSite, Scope } from './scope.ts';
 
 /** How a platform matches the patterns that are written for it. The tests hold each to the platform's own matcher. */
 export interface Matching {
   readonly seesQuery?: true;
+  /** `%28` counts as `(`, and the other way round. */
+  readonly ignoresSpelling?: true;
   /** The scopes in which `/A` counts as `/a`. */
   readonly ignoresCase?: readonly PartOfSite['kind'][];
   /** `/a/` counts as `/a`, and the other way round. */
@@ -18,7 +20,7 @@ export interface Matching {
 }
 
 /** nginx, Apache and Caddy, which are given a regular expression that says just what is meant. */
-export const exactMatching: Matching = { seesQuery: true, ignoresCase: ['types'] };
+export const exactMatching: Matching = { seesQuery: true, ignoresSpelling: true, ignoresCase: ['types'] };
 
 /** Matches the path and query of each URL that gets the header. */
 export function reachOf(scope: Scope, matching: Matching): RegExp {
@@ -28,16 +30,17 @@ export function reachOf(scope: Scope, matching: Matching): RegExp {
 
 function patternOf(scope: PartOfSite, matching: Matching): string {
   const { seesQuery, ignoresLastSlash, coversBareFolder, dotIsWildcard } = matching;
+  const written = matching.ignoresSpelling ? anySpelling : literal;
   const end = String.raw`${ignoresLastSlash ? '/?' : ''}(?:\?|$)`;
   if (scope.kind === 'types') {
     const endings = anyOf(scope.types.map((type) => `.${type}`));
     return `[^?]*${dotIsWildcard ? endings.replaceAll('\\.', '[^?]') : endings}${end}`;
   }
   if (scope.kind === 'folder') {
-    return literal(encodeURI(scope.folder.slice(0, -1))) + (coversBareFolder ? '(?:[/?]|$)' : '/');
+    return written(encodeURI(scope.folder.slice(0, -1))) + (coversBareFolder ? '(?:[/?]|$)' : '/');
   }
-  if (seesQuery && scope.query !== null) return `${literal(scope.path + scope.query)}$`;
-  return literal(ignoresLastSlash ? scope.path.replace(/\/$/, '') : scope.path) + end;
+  if (seesQuery && scope.query !== null) return `${written(scope.path + scope.query)}$`;
+  return written(ignoresLastSlash ? scope.path.replace(/\/$/, '') : scope.path) + end;
 }
 
 /** What the scope covers on a platform, in words. */
@@ -55,7 +58,8 @@ export function describeReach(scope: Scope, matching: Matching): Message {
         say`This host’s parser takes the dot for any character, so a page such as ${code(`/convert-to-${scope.types[0]}`)} may get the header too.`,
     );
   }
-  const address = code(readablePath(scope.path + (scope.query ?? '')));
+  const written = scope.path + (scope.query ?? '');
+  const address = written === '/' ? 'the home page' : code(readablePath(written));
   if (matching.seesQuery && scope.query !== null) return say`Covers ${address} alone.`;
   const slash = matching.ignoresLastSlash ? ', with or without a last slash' : '';
   return say`Covers only ${address}, with any query${slash}${anyCase}.`;

@@ -9,7 +9,7 @@ test.each([
   ['example.com', '/', ''],
 ])('reads the page %j', (text, path, query) => expect(page(text)).toEqual({ kind: 'page', path, query }));
 
-test.each([' ', '/a /b', 'ftp://example.com/a', '/docs/*.pdf', `/${'a'.repeat(600)}`])(
+test.each([' ', '/a /b', 'ftp://example.com/a', '/docs/*.pdf', `/${'a'.repeat(600)}`, `/${','.repeat(400)}`])(
   'refuses the page %j',
   (text) => {
     expect(() => page(text)).toThrow(InputError);

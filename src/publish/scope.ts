@@ -7,7 +7,7 @@ import { decodeUnreserved, readablePath } from '../url/escapes.ts';
 import { URL_PROBLEMS } from '../url/known-url.ts';
 import { readFolder } from '../url/path.ts';
 import { readTypedUrl } from '../url/typed.ts';
-import { anyOf, literal } from './pattern.ts';
+import { anyOf, anySpelling } from './pattern.ts';
 
 /** Which responses get the header. */
 export type Scope =
@@ -30,6 +30,8 @@ export type PartOfSite = Exclude<Scope, { kind: 'site' }>;
 const MOST_CHARACTERS = 200;
 /** Well within the longest line that Cloudflare and nginx read. */
 const MOST_URL_CHARACTERS = 600;
+/** Each mark in an address takes a dozen characters to match, and nginx reads 4,096 in a word. */
+const MOST_PATTERN_CHARACTERS = 4000;
 /** Anything else is syntax in some host's patterns. */
 const NOT_IN_FOLDER = /[^\p{L}\p{M}\p{N} /_.~+@()-]/u;
 
@@ -40,8 +42,14 @@ export function readScope({ scope, pageUrl }: Pick<MetaForm, 'scope' | 'pageUrl'
   const text = scope[scope.kind].trim();
   if (text.length > MOST_CHARACTERS) throw new InputError(`Keep this within ${MOST_CHARACTERS} characters.`);
   return scope.kind === 'folder'
-    ? { kind: 'folder', folder: readServerFolder(text, site) }
+    ? { kind: 'folder', folder: readServerFolder(text || impliedFolder(pageUrl), site) }
     : { kind: 'types', types: readTypes(text || impliedType(pageUrl)) };
+}
+
+/** The folder that stands until another is typed: the page's own address, if that ends as a folder's does. */
+export function impliedFolder(pageUrl: string): string {
+  const url = readTypedUrl(pageUrl);
+  return 'path' in url && /^[^?]+\/$/.test(url.path) ? readablePath(url.path) : '';
 }
 
 /** The file type that stands until others are typed. */
@@ -55,6 +63,9 @@ function readPage(typed: string, site: string | null): PageScope {
   if ('problem' in url) throw new InputError(`${URL_PROBLEMS[url.problem]}.`);
   if (url.path.length > MOST_URL_CHARACTERS) {
     throw new InputError(`This address is over the limit of ${formatNumber(MOST_URL_CHARACTERS)} characters.`);
+  }
+  if (requested(url.path).length > MOST_PATTERN_CHARACTERS) {
+    throw new InputError('This address holds too much punctuation for a server’s rule. Use the tag, or a folder.');
   }
   const [path = ''] = url.path.split('?', 1);
   if (path.includes('*')) throw new InputError('One URL has no `*` in it. For many, choose a folder or file types.');
@@ -108,7 +119,9 @@ export function requestPattern(scope: PartOfSite): string {
 
 /** Clients write escapes in either case. */
 function requested(address: string): string {
-  return literal(address).replace(/(?:%[0-9A-F]{2})+/g, '(?i:$&)');
+  return anySpelling(address).replace(/(?:%[0-9A-F]{2})+/g, (escapes) =>
+    /[A-F]/.test(escapes) ? `(?i:${escapes})` : escapes,
+  );
 }
 
 /** A name for the scope's variable or matcher, so that the rules for several scopes can stand in one file. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pageOf } from '../../fetch/testing/pages.ts';
-import { fetchAndReadPage, pastePage, selectPage, selectReading, selectServed } from './read-page.ts';
+import { copyPageToForm, fetchAndReadPage, pastePage, selectPage, selectReading, selectServed } from './read-page.ts';
 import { Browser } from './testing/browser.ts';
 
 const START = 'https://example.com/start';
@@ -51,4 +51,17 @@ test('a paste stays when its address is typed, and goes with one that is refused
   expect(select(selectServed).status).toBe(404);
   pastePage(tab.model, 'some words');
   expect([select(selectReading), select(selectServed)]).toEqual([null, null]);
+});
+
+test('a paste follows its redirect, but does not answer for another address', async () => {
+  const { tab, fill, select } = await tabAt(START);
+  pastePage(tab.model, 'HTTP/2 301\nlocation: /end\n\nHTTP/2 404\nx-robots-tag: noindex');
+  fill({ pageUrl: '/other.pdf' });
+  expect([select(selectReading), select(selectServed)]).toEqual([null, null]);
+  copyPageToForm(tab.model);
+  expect([tab.draft.meta.allRobots, select(selectServed)]).toEqual([{ noindex: '' }, null]);
+  fill({ pageUrl: 'https://example.com/end' });
+  expect(select(selectReading).served.status).toBe(404);
+  fill({ allRobots: {} });
+  expect(select(selectServed).status).toBe(404);
 });

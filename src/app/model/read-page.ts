@@ -1,8 +1,9 @@
 import { InputError, messageOf, orRefusal } from '../../base/input-error.ts';
 import { say, type Message } from '../../base/message.ts';
 import type { FetchedPage } from '../../fetch/fetching.ts';
+import { hopsOf } from '../../meta/page-checks.ts';
 import { readPasted, readResponse, type PageReading, type Served } from '../../meta/read/read.ts';
-import { URL_PROBLEMS } from '../../url/known-url.ts';
+import { URL_PROBLEMS, writeUrl } from '../../url/known-url.ts';
 import { withoutPasswords } from '../../url/passwords.ts';
 import { addressOn } from '../../url/site.ts';
 import { readTypedUrl } from '../../url/typed.ts';
@@ -42,30 +43,37 @@ export async function fetchAndReadPage({ desk, jobs, fetchPage }: Model): Promis
 export function copyPageToForm({ desk }: Model): void {
   const { page } = desk.state.passing;
   desk.change('copying the page’s choices', { meta: { ...desk.draft.meta, ...page.reading?.form } });
-  desk.pass({ page: { ...page, form: desk.draft.meta } });
+  desk.pass({ page: { ...page, form: page.form && { ...page.form, ...page.reading?.form } } });
 }
 
 /** The page that was read. One that was fetched goes when its address does. */
-export function selectPage({ draft: { meta }, passing: { page } }: OpenDraft): ReadPage {
-  return page.fetchedFrom === null || isAt(page, meta.pageUrl) ? page : noPage;
+export function selectPage(state: OpenDraft): ReadPage {
+  const { page } = state.passing;
+  return page.fetchedFrom === null || isAtAddress(state) ? page : noPage;
 }
 
-/** Whether it was read for this address, or its redirects ended there. */
-function isAt({ fetchedFrom, form, reading }: ReadPage, pageUrl: string): boolean {
-  return pageUrl !== '' && [fetchedFrom ?? form?.pageUrl, reading?.served.redirectedTo.at(-1)].includes(pageUrl);
+/** Whether the page was read for the form's address, or its redirects ended there. */
+function isAtAddress(state: OpenDraft): boolean {
+  const { fetchedFrom, form, reading } = state.passing.page;
+  const { pageUrl } = state.draft.meta;
+  const start = fetchedFrom ?? form?.pageUrl ?? '';
+  if (pageUrl === start) return pageUrl !== '';
+  const end = hopsOf(start, reading?.served.redirectedTo ?? [], selectSite(state)).at(-1);
+  return end !== undefined && writeUrl(end) === pageUrl;
 }
 
-/** What that page says, for as long as the form's choices have not changed since. */
+/** What that page says, until the form has other choices or names another page. */
 export function selectReading(state: OpenDraft): PageReading | null {
   const { form, reading } = selectPage(state);
   const { allRobots, bots } = state.draft.meta;
-  return form?.allRobots === allRobots && form.bots === bots ? reading : null;
+  if (form?.allRobots !== allRobots || form.bots !== bots) return null;
+  // What was pasted without an address is taken to be from the one typed next.
+  return form.pageUrl === '' || isAtAddress(state) ? reading : null;
 }
 
 /** How the form's address is served. Other choices do not change that, so it lasts as long as the address. */
 export function selectServed(state: OpenDraft): Served | null {
-  const page = selectPage(state);
-  return (isAt(page, state.draft.meta.pageUrl) ? page.reading : selectReading(state))?.served ?? null;
+  return (isAtAddress(state) ? state.passing.page.reading : selectReading(state))?.served ?? null;
 }
 
 function readFetched({ url, status, headers, redirects, body, allHeaders }: FetchedPage): PageReading {

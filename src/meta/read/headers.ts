@@ -22,6 +22,8 @@ export interface ResponseHead {
   readonly headers: readonly Header[];
   /** Where each redirect on the way led, as its Location header has it. */
   readonly redirectedTo: readonly string[];
+  /** The headers of the responses before this one, where they are known. */
+  readonly earlier?: readonly Header[];
 }
 
 /**
@@ -44,7 +46,8 @@ export function responseIn(text: string): ResponseHead | null {
     return unowned.some(isTelling) ? { status, headers: unowned, redirectedTo: [] } : null;
   }
   const redirectedTo = responses.flatMap(({ headers }) => headers.find(([name]) => name === 'location')?.[1] ?? []);
-  return { status: last.status, headers: [...unowned, ...last.headers], redirectedTo };
+  const earlier = responses.flatMap(({ headers }) => headers);
+  return { status: last.status, headers: [...unowned, ...last.headers], redirectedTo, earlier };
 }
 
 function headersIn(lines: readonly string[]): Header[] {
@@ -64,8 +67,12 @@ function headersIn(lines: readonly string[]): Header[] {
   return headers;
 }
 
-/** Reads the X-Robots-Tag headers, and names those that were meant to be one. */
-export function readHeaders(headers: readonly Header[], found: Found): void {
+/** Reads the X-Robots-Tag headers, and names those that were meant to be one or belong to another response. */
+export function readHeaders({ headers, earlier = [] }: ResponseHead, found: Found): void {
+  for (const [, value] of earlier.filter(([name]) => name === NAME)) {
+    const message = say`Only the last response was read. An earlier one has ${code(`X-Robots-Tag: ${value}`)}, which does not carry over. If it is another page’s, paste it alone.`;
+    found.findings.push({ code: 'meta-earlier-response', severity: 'warning', message });
+  }
   for (const [name, value] of headers) {
     if (name === NAME) readHeaderValue(value, found);
     else if (LIKE_THE_NAME.test(name)) {

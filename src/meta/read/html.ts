@@ -27,6 +27,7 @@ export function readHtml(html: string, found: Found): string {
       if (!open.get('template')) {
         if (!HEAD_ELEMENTS.has(element) && !open.get('noscript')) headEnder ??= element;
         if (element === 'meta') readMeta(attributes, headEnder, found);
+        if (element === 'meta' && !open.get('noscript')) found.findings.push(...checkRefresh(attributes));
         found.findings.push(...checkNosnippet(element, attributes['data-nosnippet']));
       }
       open.set(element, (open.get(element) ?? 0) + 1);
@@ -89,6 +90,13 @@ function addressesRobot(name: string, items: readonly string[]): boolean {
   const stated = items.map((item) => findDirective(nameAndValue(item)[0])).filter((known) => known !== undefined);
   const soundsLikeRobot = /bot|spider|crawl|slurp/.test(name);
   return isRobotName(name) && stated.some(({ offer }) => offer !== undefined || soundsLikeRobot);
+}
+
+function checkRefresh({ 'http-equiv': header, content = '' }: Attributes): Finding[] {
+  const target = /^\s*[\d.]+\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(content)?.[1]?.trim();
+  if (header?.toLowerCase() !== 'refresh' || !target) return [];
+  const message = say`The page sends visitors on to ${code(target)}. Google takes that for a redirect, which the table leaves out: read that page too.`;
+  return [{ code: 'meta-refresh', severity: 'warning', message }];
 }
 
 function checkNosnippet(element: string, value: string | undefined): Finding[] {

@@ -139,6 +139,23 @@ test('keeps where each redirect led', () => {
   });
 });
 
+test.each([
+  ['HTTP/2 200\nx-robots-tag: noindex\n\n$ curl -I example.com/b\nHTTP/2 200', ['meta-earlier-response']],
+  ['HTTP/2 301\nlocation: /b\nx-robots-tag: noindex\n\nHTTP/2 200', ['meta-earlier-response']],
+  ['HTTP/2 301\nlocation: /b\n\nHTTP/2 200\nx-robots-tag: noindex', []],
+])('says when it passes over the header of an earlier response: %j', (text, codes) => {
+  expect(readPasted(text).findings.map(({ code }) => code)).toEqual(codes);
+});
+
+test.each([
+  ['<meta http-equiv="Refresh" content="0; URL=\'/new\'">', [expect.stringContaining('on to `/new`')]],
+  ['<meta http-equiv="refresh" content="300">', []],
+  ['<noscript><meta http-equiv="refresh" content="0;url=/no-script"></noscript>', []],
+  ['<meta name="version" content="1, 2">', []],
+])('names a redirect that the page itself makes: %s', (html, messages) => {
+  expect(readPasted(html).findings.map(({ message }) => textOf(message))).toEqual(messages);
+});
+
 test('names an unknown directive', () => {
   expect(
     readPasted(tag('no-index, nofollow')).findings.map((one) => ({ ...one, message: textOf(one.message) })),

@@ -18,7 +18,7 @@ const MAX_ROBOTS = 100;
 const NO_RESPONSE: ResponseHead = { status: null, headers: [], redirectedTo: [] };
 
 /** What a response shows of its address, whatever rules the page is given. */
-export interface Served extends Omit<ResponseHead, 'headers'> {
+export interface Served extends Pick<ResponseHead, 'status' | 'redirectedTo'> {
   /** The media type, such as `application/pdf`, if it is known. */
   readonly type: string | null;
 }
@@ -79,7 +79,7 @@ function complete(found: Found, head: ResponseHead, isJoined = false): PageReadi
     found.findings.push({ code: 'meta-non-html', severity: 'error', message });
     found.rules.length = 0;
   }
-  readHeaders(head.headers, found);
+  readHeaders(head, found);
   const rules = found.rules.filter(({ settings }) => settings.length > 0);
   const doubtful = isJoined ? rules.flatMap((rule) => afterPrefix(rule, found)) : [];
   return { rules, doubtful, served, form: formOf(rules), findings: ranked([...found.findings, ...checkRules(rules)]) };

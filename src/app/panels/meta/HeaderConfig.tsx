@@ -2,7 +2,8 @@ import { useId, type ReactNode } from 'react';
 import { InputError } from '../../../base/input-error.ts';
 import type { RobotRule } from '../../../meta/rules.ts';
 import { senderOf, type HeaderPlan } from '../../../publish/header-plan.ts';
-import { impliedType } from '../../../publish/scope.ts';
+import type { Hidden } from '../../../publish/hidden.ts';
+import { impliedFolder, impliedType } from '../../../publish/scope.ts';
 import { headerSenders } from '../../../publish/servers.ts';
 import type { KnownUrl } from '../../../url/known-url.ts';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
@@ -23,16 +24,21 @@ interface Props {
   readonly rules: readonly RobotRule[];
   readonly plan: HeaderPlan | InputError;
   readonly page: KnownUrl | undefined;
+  readonly hidden: readonly Hidden[];
 }
 
-export function HeaderConfig({ rules, plan, page }: Props): ReactNode {
+export function HeaderConfig({ rules, plan, page, hidden }: Props): ReactNode {
   const problemId = useId();
   const form = useForm();
   const { scope, pageUrl } = form;
   const { kind } = scope;
   const sender = senderOf(form);
   const typed = { ...scope, page: pageUrl, site: '' }[kind];
-  const placeholders = { page: '/docs/price-list.pdf', folder: '/drafts/', types: impliedType(pageUrl) };
+  const placeholders = {
+    page: '/docs/price-list.pdf',
+    folder: impliedFolder(pageUrl) || '/drafts/',
+    types: impliedType(pageUrl),
+  };
   const isRefused = plan instanceof InputError && typed !== '';
   return (
     <>
@@ -76,7 +82,7 @@ export function HeaderConfig({ rules, plan, page }: Props): ReactNode {
         </p>
       ) : (
         <>
-          <Reach rules={rules} plan={plan} page={page} />
+          <Reach rules={rules} plan={plan} page={page} hidden={hidden} />
           <ConfigBlock config={plan.config} label={sender.label} />
         </>
       )}

@@ -3,6 +3,7 @@ import { Prose } from '../../ui/Prose.tsx';
 import { Basics } from './Basics.tsx';
 import { BotRules } from './BotRules.tsx';
 import { GuideButton } from './GuideButton.tsx';
+import { HeaderConfig } from './HeaderConfig.tsx';
 import { MoreDirectives } from './MoreDirectives.tsx';
 import { MoreOutputs } from './MoreOutputs.tsx';
 import { OutcomeTable } from './OutcomeTable.tsx';
@@ -15,7 +16,8 @@ import './meta.css';
 
 export default function MetaPanel(): ReactNode {
   const [now] = useState(Date.now);
-  const { resolved, hops, fileType, plan, serverFold, isReading, remark, outcomes, unseen } = useAnswers(now);
+  const { resolved, hops, fileType, plan, serverFold, isReading, remark, outcomes, unseen, hidden, blocked } =
+    useAnswers(now);
   return (
     <div className="meta">
       <div className="row">
@@ -41,12 +43,16 @@ export default function MetaPanel(): ReactNode {
                 <Prose text={remark} />
               </p>
             )}
-            <OutcomeTable outcomes={outcomes} unseen={unseen} />
-            <ResultSketch outcome={outcomes[0]!} isUnseen={unseen[0]?.engine === outcomes[0]!.engine} />
+            <OutcomeTable outcomes={outcomes} blocked={blocked} />
+            <ResultSketch outcome={outcomes[0]!} isUnseen={blocked.includes(outcomes[0]!.engine)} />
           </section>
         </div>
       </div>
-      <MoreOutputs rules={resolved.rules} plan={plan} page={hops.at(-1)} serverFold={serverFold} />
+      <MoreOutputs
+        rules={resolved.rules}
+        serverConfig={<HeaderConfig rules={resolved.rules} plan={plan} page={hops.at(-1)} hidden={hidden} />}
+        serverFold={serverFold}
+      />
     </div>
   );
 }

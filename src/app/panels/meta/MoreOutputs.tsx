@@ -1,25 +1,20 @@
 import type { ReactNode } from 'react';
-import type { InputError } from '../../../base/input-error.ts';
 import type { RobotRule } from '../../../meta/rules.ts';
 import { writeNextMetadata } from '../../../meta/write.ts';
-import type { HeaderPlan } from '../../../publish/header-plan.ts';
-import type { KnownUrl } from '../../../url/known-url.ts';
 import { CodeBlock } from '../../ui/CodeBlock.tsx';
 import { ConfigBlock } from '../../ui/ConfigBlock.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { ControlledFold, Fold, type FoldState } from './Fold.tsx';
-import { HeaderConfig } from './HeaderConfig.tsx';
 
 const NOTHING_CHOSEN = <p className="muted">Only the defaults apply, so there is nothing to set up yet.</p>;
 
 interface Props {
   readonly rules: readonly RobotRule[];
-  readonly plan: HeaderPlan | InputError;
-  readonly page: KnownUrl | undefined;
+  readonly serverConfig: ReactNode;
   readonly serverFold: FoldState;
 }
 
-export function MoreOutputs({ rules, plan, page, serverFold }: Props): ReactNode {
+export function MoreOutputs({ rules, serverConfig, serverFold }: Props): ReactNode {
   const metadata = {
     where: 'Export this from the `page` or `layout`, which must be a Server Component. It writes the tags.',
     text: writeNextMetadata(rules),
@@ -32,7 +27,7 @@ export function MoreOutputs({ rules, plan, page, serverFold }: Props): ReactNode
         title="Send the header from your server"
         detail="nginx, Apache, Caddy, Netlify, Cloudflare, Vercel, Next.js"
       >
-        {rules.length > 0 ? <HeaderConfig rules={rules} plan={plan} page={page} /> : NOTHING_CHOSEN}
+        {rules.length > 0 ? serverConfig : NOTHING_CHOSEN}
       </ControlledFold>
       <Fold title="Write the tags with Next.js metadata">
         {rules.length > 0 ? <ConfigBlock config={metadata} label="Next.js metadata" /> : NOTHING_CHOSEN}

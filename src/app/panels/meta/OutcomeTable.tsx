@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sentences } from '../../../base/message.ts';
+import type { Engine } from '../../../meta/engines.ts';
 import type { Answer, Outcome } from '../../../meta/outcome.ts';
-import type { Unseen } from '../../../meta/page-checks.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 
@@ -17,11 +17,11 @@ const UNSEEN: Answer = { tone: 'limited', text: 'Blocked by robots.txt: may list
 
 interface Props {
   readonly outcomes: readonly Outcome[];
-  readonly unseen: readonly Unseen[];
+  readonly blocked: readonly Engine[];
 }
 
-export function OutcomeTable({ outcomes, unseen }: Props): ReactNode {
-  const isUnseen = (outcome: Outcome): boolean => unseen.some(({ engine }) => engine === outcome.engine);
+export function OutcomeTable({ outcomes, blocked }: Props): ReactNode {
+  const isUnseen = ({ engine }: Outcome): boolean => blocked.includes(engine);
   const notes = outcomes.flatMap((outcome) => (isUnseen(outcome) ? [] : outcome.notes));
   return (
     <>

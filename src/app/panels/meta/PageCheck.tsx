@@ -3,6 +3,7 @@ import { groupBy } from '../../../base/group-by.ts';
 import { code, say, type Message } from '../../../base/message.ts';
 import { listOf } from '../../../base/wording.ts';
 import { letSee, type Hop, type Unseen } from '../../../meta/page-checks.ts';
+import { readablePath } from '../../../url/escapes.ts';
 import { URL_PROBLEMS, writeUrl } from '../../../url/known-url.ts';
 import { robotsAddress } from '../../../url/site.ts';
 import { readTypedUrl } from '../../../url/typed.ts';
@@ -26,7 +27,8 @@ function describeWay(hops: readonly Hop[], typed: string, site: string | null): 
     const subject = hops.length > 1 ? code(writeUrl(elsewhere)) : 'The page';
     return say`Not covered by this file. ${subject} follows ${code(robotsAddress(elsewhere.origin))}.`;
   }
-  if (page) return say`robots.txt lets these engines fetch ${code(page.path)}, so they can see the tag.`;
+  if (page)
+    return say`robots.txt lets these engines fetch ${code(readablePath(page.path))}, so they can see the tag or header.`;
   const url = readTypedUrl(typed, site);
   return typed.trim() !== '' && 'problem' in url
     ? URL_PROBLEMS[url.problem]
@@ -109,7 +111,7 @@ function Blocked({ blocked, onAllow }: BlockedProps): ReactNode {
     <div className={`callout meta-field ${hidesNoindex ? 'error' : 'warning'}`}>
       <p>
         <b>{names} will never see the tag</b>, and may list the URL anyway. <LineLink line={line} /> of robots.txt
-        blocks <Prose text={say`${code(path)}.`} />
+        blocks <Prose text={say`${code(readablePath(path))}.`} />
         {hidesNoindex && ' To leave search results, a page has to stay open to crawling.'}
       </p>
       <button type="button" className="button small" onClick={onAllow}>

@@ -3,6 +3,7 @@ import { code, say, sentences } from '../../../base/message.ts';
 import { count, withClicks } from '../../../base/wording.ts';
 import { combine, type RobotRule } from '../../../meta/rules.ts';
 import type { HeaderPlan } from '../../../publish/header-plan.ts';
+import type { Hidden } from '../../../publish/hidden.ts';
 import { reachedUrls } from '../../../publish/reach.ts';
 import { readablePath } from '../../../url/escapes.ts';
 import type { KnownUrl } from '../../../url/known-url.ts';
@@ -10,17 +11,18 @@ import { originOf } from '../../../url/site.ts';
 import { useList, useSite, useTypedUrls } from '../../model/page.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Some } from '../../ui/Some.tsx';
-import { useForm } from './form-state.ts';
+import { HiddenHeader } from './HiddenHeader.tsx';
 
 interface Props {
   readonly rules: readonly RobotRule[];
   readonly plan: HeaderPlan;
   readonly page: KnownUrl | undefined;
+  readonly hidden: readonly Hidden[];
 }
 
 /** What the header's scope covers, in words and among the user's own URLs. */
-export function Reach({ rules, plan, page }: Props): ReactNode {
-  const { kind } = useForm().scope;
+export function Reach({ rules, plan, page, hidden }: Props): ReactNode {
+  const { kind } = plan.scope;
   const typed = useTypedUrls().list;
   const imported = useList();
   const site = useSite() ?? originOf(page?.origin ?? '');
@@ -37,32 +39,42 @@ export function Reach({ rules, plan, page }: Props): ReactNode {
   const unlists = told.has('noindex') || told.has('unavailable_after');
   const isWide = kind !== 'page' || others.count > 0;
   const isMissed = path !== null && !plan.reach.test(path);
+  const lead = path === null || isMissed ? 'That is' : 'Besides this page, that is';
   const among =
     others.count > 0
-      ? `${path === null || isMissed ? 'That is' : 'Besides this page, that is'} ${count(others.count, 'URL')} of yours${withClicks(others.clicks)}:`
+      ? `${lead} ${count(others.count, 'URL')} of yours${withClicks(others.clicks)}:`
       : isWide && 'That takes in no other URL that you have typed or imported under Access.';
   return (
-    <div
-      className={`reached meta-field ${(isWide && unlists) || isMissed ? 'callout warning' : ''}`}
-      aria-live="polite"
-    >
-      <p>
-        <Prose
-          text={sentences(
-            plan.covers,
-            isMissed && say`It does not cover ${code(readablePath(path))}.`,
-            isWide &&
-              unlists &&
-              `This takes ${kind === 'site' ? 'every page of the site' : 'all that it covers'} out of search results.`,
-            among,
-          )}
-        />
-      </p>
-      {others.count > 0 && (
-        <Some items={others.examples} first={5}>
-          {(example) => <code>{readablePath(example)}</code>}
-        </Some>
-      )}
-    </div>
+    <>
+      <div
+        className={`reached meta-field ${(isWide && unlists) || isMissed ? 'callout warning' : ''}`}
+        aria-live="polite"
+      >
+        <p>
+          <Prose
+            text={sentences(
+              plan.covers,
+              isMissed && say`It does not cover ${code(readablePath(path))}.`,
+              isWide &&
+                unlists &&
+                `This takes ${kind === 'site' ? 'every page of the site' : 'all that it covers'} out of search results.`,
+              among,
+            )}
+          />
+        </p>
+        {others.count > 0 && (
+          <Some items={others.examples} first={5}>
+            {(example) => <code>{readablePath(example)}</code>}
+          </Some>
+        )}
+        {kind === 'site' && unlists && (
+          <p>
+            <b>For a staging site?</b> These rules do not look at the host name. If the live site is served or built
+            from the same configuration, it leaves search too.
+          </p>
+        )}
+      </div>
+      {unlists && <HiddenHeader hidden={hidden} />}
+    </>
   );
 }

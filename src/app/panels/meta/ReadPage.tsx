@@ -13,9 +13,8 @@ function summaryOf({ rules }: PageReading, isInTable: boolean): string {
     const amount = rules.filter(({ via }) => via === kind).length;
     return amount > 0 ? [count(amount, kind === 'tag' ? 'tag' : 'header rule')] : [];
   });
-  return found.length > 0
-    ? `Read ${listOf(found)}. The table shows what happens ${isInTable ? 'to this page' : 'with the form’s choices instead'}.`
-    : 'No robots tag or header takes effect here.';
+  const read = found.length > 0 ? `Read ${listOf(found)}.` : 'No robots tag or header takes effect here.';
+  return `${read} The table shows what happens ${isInTable ? 'to this page' : 'with the form’s choices and URL instead'}.`;
 }
 
 export function ReadPage(): ReactNode {

@@ -1,13 +1,15 @@
 import { useMemo, useState } from 'react';
 import { InputError } from '../../../base/input-error.ts';
-import { code, say, type Message } from '../../../base/message.ts';
+import { code, say, sentences, type Message } from '../../../base/message.ts';
+import type { Engine } from '../../../meta/engines.ts';
 import { nonHtmlEnding } from '../../../meta/file-types.ts';
-import { outcomesOf, type Outcome } from '../../../meta/outcome.ts';
+import { enginesFor, outcomesOf, type Outcome } from '../../../meta/outcome.ts';
 import { hopsOf, unseenBy, type Hop, type Unseen } from '../../../meta/page-checks.ts';
 import { holdsTags, type Served } from '../../../meta/read/read.ts';
 import { resolveForm, type ResolvedForm } from '../../../meta/resolve-form.ts';
 import { effectOfStatus } from '../../../meta/status.ts';
 import { planHeader, type HeaderPlan } from '../../../publish/header-plan.ts';
+import { hiddenIn, type Hidden } from '../../../publish/hidden.ts';
 import { useDesk, useRobots, useSite } from '../../model/page.ts';
 import { selectReading, selectServed } from '../../model/read-page.ts';
 import type { FoldState } from './Fold.tsx';
@@ -27,6 +29,9 @@ interface Answers {
   readonly remark: Message | null;
   readonly outcomes: readonly Outcome[];
   readonly unseen: readonly Unseen[];
+  readonly hidden: readonly Hidden[];
+  /** The engines that never get to the outcomes: those kept from the page or, if none is given, from the scope. */
+  readonly blocked: readonly Engine[];
 }
 
 export function useAnswers(now: number): Answers {
@@ -53,6 +58,16 @@ export function useAnswers(now: number): Answers {
     status,
     doubtful: reading?.doubtful,
   });
+  const unseen = unseenBy(outcomes, robots, hops);
+  const isGoverned = hops.at(-1)?.isCovered ?? true;
+  const scope = isGoverned && serverFold.isOpen && !(plan instanceof InputError) ? plan.scope : null;
+  const hidden = useMemo(
+    () => (scope ? hiddenIn(scope, robots, enginesFor(resolved.rules)) : []),
+    [scope, robots, resolved],
+  );
+  const blocked = sendsHeader && path === undefined ? hidden.filter(({ isGeneral }) => isGeneral) : unseen;
+  const effect = effectOfStatus(status);
+  const neverAnswered = unseen.length > 0 && 'Those that robots.txt blocks never get that answer.';
   return {
     resolved,
     hops,
@@ -60,9 +75,11 @@ export function useAnswers(now: number): Answers {
     plan,
     serverFold,
     isReading: reading !== null,
-    remark: effectOfStatus(status)?.why ?? missed,
+    remark: effect ? sentences(effect.why, neverAnswered) : missed,
     outcomes,
-    unseen: unseenBy(outcomes, robots, hops),
+    unseen,
+    hidden,
+    blocked: blocked.map(({ engine }) => engine),
   };
 }
 
