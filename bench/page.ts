@@ -73,6 +73,12 @@ async function openText(page: Page, text: string): Promise<void> {
 const totalSays = (page: Page, words: string): Promise<unknown> =>
   page.waitForFunction((end) => document.querySelector('.access-table .total')?.textContent.endsWith(end), words);
 
+async function importList(page: Page, file: string, size: number): Promise<void> {
+  await page.getByTestId('import-files').setInputFiles(file);
+  await page.getByRole('navigation').getByText(figure(size).slice(0, -1)).waitFor();
+  await totalSays(page, 'blocked');
+}
+
 /** The resident size of the page's process, which its workers share. Read from /proc, so on Linux only. */
 async function memoryOf(browser: Browser): Promise<string> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
@@ -115,15 +121,12 @@ export async function run(scratch: string): Promise<void> {
     const bare = await open(browser, bareSite, largest.text);
     await raceTyping('page: key to paint, largest file', page, bare);
 
+    const file = join(scratch, 'urls.txt');
     for (const size of [100_000, 1_000_000]) {
-      const file = join(scratch, 'urls.txt');
       writeFileSync(file, urlsOf(pathsFor(midSized, size)).join('\n'));
-      await openText(page, midSized.text);
-      const importing = await timeAsync(async () => {
-        await page.getByTestId('import-files').setInputFiles(file);
-        await page.getByRole('navigation').getByText(figure(size).slice(0, -1)).waitFor();
-        await totalSays(page, 'blocked');
-      });
+      // A text of its own opens as a draft of its own, with no list.
+      await openText(page, `${midSized.text}\n# ${size}`);
+      const importing = await timeAsync(() => importList(page, file, size));
       await page.waitForTimeout(5000);
       await page.locator('.cm-content').press('Enter');
       const rechecking = await timeAsync(async () => {
@@ -141,6 +144,7 @@ export async function run(scratch: string): Promise<void> {
       await open(browser, bareSite, midSized.text),
     );
     await openText(page, largest.text);
+    await importList(page, file, 1_000_000);
     await raceTyping('page: key to paint, largest file and 1,000,000 URLs', page, bare);
     await raceTyping('page: the same, resumed while the checks run', page, bare, LONG_STOPS);
     report('page: memory after all of this', await memoryOf(browser));

@@ -92,6 +92,16 @@ test('a pasted User-Agent header becomes a column, flagged if it ignores the fil
   await expect(app.table.getByRole('columnheader', { name: 'Bytespider' })).toContainText('may ignore the file');
 });
 
+test('several names become a column each, in one step', async ({ app, page }) => {
+  await app.click('Add crawler');
+  await page.getByLabel('Name or User-Agent header').fill('PetalBot, Amazonbot');
+  await app.click('Add 2 columns');
+  const added = app.table.getByRole('columnheader', { name: /PetalBot|Amazonbot/ });
+  await expect(added).toHaveCount(2);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(added).toHaveCount(0);
+});
+
 test('filters keep the blocked rows, or those where crawlers differ', async ({ app, page }) => {
   await app.setText(file('User-agent: *', 'Disallow: /a', 'User-agent: GPTBot', 'Disallow: /a', 'Disallow: /b'));
   await app.urls.fill(file('/a', '/b', '/c'));

@@ -34,6 +34,7 @@ test.describe('check', () => {
   test('reads standard input, and asks for each agent', async () => {
     expect((await run(project(), 'check - /a --agent bingbot', robots)).code).toBe(0);
     expect((await run(project(), 'check - /a --agent bingbot --agent gptbot', robots)).code).toBe(1);
+    expect((await run(project(), 'check - /a --agent bingbot,gptbot', robots)).code).toBe(1);
   });
 
   test('remarks on a name that may be a typing mistake', async () => {

@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import { code, say } from '../base/message.ts';
-import { findCrawler } from '../crawlers/catalogue/index.ts';
+import { namesIn } from '../crawlers/resolve.ts';
 import { withoutPasswords } from '../url/passwords.ts';
 import { pathAsUrl, splitUrl } from '../url/request-path.ts';
 import type { Expectation } from './expectations.ts';
@@ -40,7 +40,7 @@ export function readExpectations(text: string): Expectation[] {
     const expectation = { agent: quoted ?? name, url: rest[urlAt]!, allowed: keyword === 'allowed' };
     // Release 1.0.0 saved such a name without quotes, in exactly this layout.
     const isOneName = quoted !== undefined || (text.startsWith(HEADER[0]!) && line === lineOf(expectation, name));
-    if (!isOneName && namesSeveral(name)) refuse('names more than one crawler');
+    if (!isOneName && namesIn(name).length > 1) refuse('names more than one crawler');
     return [expectation];
   });
 }
@@ -48,7 +48,7 @@ export function readExpectations(text: string): Expectation[] {
 export function writeExpectations(expectations: readonly Expectation[]): string {
   const lines = expectations.map((expectation) => {
     const name = expectation.agent.replace(/[\r\n]/g, ' ');
-    const isPlain = /^[\w*.-]+(?: [\w.-]+)*$/.test(name) && !namesSeveral(name);
+    const isPlain = /^[\w*.-]+(?: [\w.-]+)*$/.test(name) && namesIn(name).length === 1;
     return lineOf(expectation, isPlain ? name : `"${name.replaceAll('"', '""')}"`);
   });
   return `${[...HEADER, ...lines].join('\n')}\n`;
@@ -56,11 +56,6 @@ export function writeExpectations(expectations: readonly Expectation[]): string 
 
 function lineOf({ url, allowed }: Expectation, name: string): string {
   return `${allowed ? 'allowed' : 'blocked'}  ${name.padEnd(12)}  ${asOneWord(withoutPasswords(url))}`;
-}
-
-function namesSeveral(name: string): boolean {
-  if (name.includes('/') || findCrawler(name)) return false;
-  return name.includes(',') || name.split(' ').filter(findCrawler).length > 1;
 }
 
 function asOneWord(url: string): string {

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { InputError, messageOf } from '../base/input-error.ts';
 import { say, type Message } from '../base/message.ts';
 import { dialects } from '../crawlers/dialects.ts';
+import { namesIn } from '../crawlers/resolve.ts';
 import type { CheckOptions } from './commands/check.ts';
 import type { DiffOptions } from './commands/diff.ts';
 import type { EditOptions } from './commands/edit.ts';
@@ -134,7 +135,10 @@ function withLists(command: Command): Command {
 
 function agentOption(usual: string): Option {
   const description = `a crawler's name or User-Agent header, or * (repeatable; default: ${usual})`;
-  return new Option('--agent <NAME>', description).argParser(collect);
+  return new Option('--agent <NAME>', description).argParser((typed, earlier: string[] = []) => [
+    ...earlier,
+    ...namesIn(typed),
+  ]);
 }
 
 function formatOption(...more: string[]): Option {

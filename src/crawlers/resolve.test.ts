@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAgent, resolveAgent } from './resolve.ts';
+import { namesIn, readAgent, resolveAgent } from './resolve.ts';
 
 const CHROME =
   'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
@@ -43,4 +43,17 @@ test.each([
   'Mozilla/5.0 (compatible; MSIE 10.0; Windows NT 6.1; Trident/6.0)',
 ])("a browser's header is no crawler: %s", (header) => {
   expect([readAgent(header), resolveAgent(header).token]).toEqual([null, '*']);
+});
+
+test.each([
+  ['GPTBot, ClaudeBot', ['GPTBot', 'ClaudeBot']],
+  ['GPTBot,My Bot ,CCBot,', ['GPTBot', 'My Bot', 'CCBot']],
+  ['GPTBot, CCBot and ClaudeBot', ['GPTBot', 'CCBot', 'ClaudeBot']],
+  ['User-agent: GPTBot User-agent: CCBot', ['GPTBot', 'CCBot']],
+  ['Screaming Frog SEO Spider, GPTBot', ['Screaming Frog SEO Spider', 'GPTBot']],
+  ['Googlebot Smartphone', ['Googlebot Smartphone']],
+  ['GPTBot,', ['GPTBot,']],
+  [CHROME, [CHROME]],
+])('%j names %j', (typed, names) => {
+  expect(namesIn(typed)).toEqual(names);
 });

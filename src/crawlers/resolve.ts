@@ -15,6 +15,18 @@ export function agentCalled(token: string): Agent {
   return findCrawler(token) ?? (token === '*' ? otherRobots : { token, chain: [token, '*'], dialect: 'standard' });
 }
 
+/** The names in `GPTBot, CCBot` or `GPTBot CCBot`. A header is one name, whatever it holds. */
+export function namesIn(typed: string): string[] {
+  if (/[/(]/.test(typed) || findCrawler(typed)) return [typed];
+  const names = typed.split(',').flatMap((part) => {
+    const words = part.trim().split(/\s+/);
+    const isList = !findCrawler(part.trim()) && words.filter(findCrawler).length > 1;
+    return isList ? words.filter((word) => !/^(?:and|or|&|user-agent:)$/i.test(word)) : [part.trim()];
+  });
+  const filled = names.filter(Boolean);
+  return filled.length > 1 ? filled : [typed];
+}
+
 /** The crawler meant by a name as people write it, by `*` or by a whole User-Agent header. Null for a browser's header. */
 export function readAgent(typed: string): Agent | null {
   const text = typed.replace(WRAPPING, '');

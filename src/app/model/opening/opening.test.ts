@@ -117,7 +117,7 @@ test('a pin that was tried out on the example does not follow the user to a real
 
 test('each time a site is loaded again, the user is told where their edits are', async () => {
   const { tab } = await workOnA();
-  for (const before of [() => {}, () => {}, () => openEmpty(tab.model)]) {
+  for (const before of [async () => {}, async () => {}, async () => openEmpty(tab.model)]) {
     await before();
     await tab.load('a.example');
     expect([contextOf(tab.draft), tab.lastNotice.action.label]).toEqual([OF_A, 'Go to my edits']);

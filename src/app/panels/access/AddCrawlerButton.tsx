@@ -3,7 +3,7 @@ import { shorten } from '../../../base/wording.ts';
 import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { displayName } from '../../../crawlers/names.ts';
 import { purposes } from '../../../crawlers/purposes.ts';
-import { readAgent } from '../../../crawlers/resolve.ts';
+import { namesIn, readAgent } from '../../../crawlers/resolve.ts';
 import { desk } from '../../model/page.ts';
 import { withColumn } from '../../model/table/columns.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -17,7 +17,6 @@ export function AddCrawlerButton(): ReactNode {
 }
 
 function describe(name: string): string {
-  if (name.trim() === '') return 'Pick one, type any name, or paste a User-Agent header from a log.';
   const agent = readAgent(name);
   if (!agent) return 'That is a browser’s header. Browsers are not crawlers, and do not read robots.txt.';
   const known = findCrawler(agent.token);
@@ -28,11 +27,13 @@ function describe(name: string): string {
 function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode {
   const [name, setName] = useState('');
   const [asOldRobot, setAsOldRobot] = useState(false);
-  const agent = name.trim() === '' ? null : readAgent(name);
+  const names = name.trim() === '' ? [] : namesIn(name);
+  const agents = names.flatMap((each) => readAgent(each) ?? []);
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (agent) desk.change('adding the column', { columns: withColumn(desk.draft.columns, agent, asOldRobot) });
+    const columns = agents.reduce((sofar, agent) => withColumn(sofar, agent, asOldRobot), desk.draft.columns);
+    desk.change(`adding the ${agents.length > 1 ? 'columns' : 'column'}`, { columns });
     onDone();
   }
 
@@ -55,15 +56,15 @@ function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode 
         <option value="*">Other robots</option>
       </datalist>
       <p id="crawler-reading" className="muted">
-        {describe(name)}
+        {names.map(describe).join(' ') || 'Pick one, type any names, or paste a User-Agent header from a log.'}
       </p>
       <label>
         <input type="checkbox" checked={asOldRobot} onChange={({ target }) => setAsOldRobot(target.checked)} /> As an
         old robot, which knows no Allow or wildcards
       </label>
       <div className="dialog-actions">
-        <button type="submit" className="button primary" disabled={!agent}>
-          Add column
+        <button type="submit" className="button primary" disabled={agents.length === 0}>
+          {agents.length > 1 ? `Add ${agents.length} columns` : 'Add column'}
         </button>
       </div>
     </form>
