@@ -27,7 +27,7 @@ export function compareRuleSets(before: RuleSet, after: RuleSet, budget = new Bu
   function look(witness: string): void {
     const [was, is] = [before.decide(witness), after.decide(witness)];
     const allowed = is?.allowed ?? true;
-    const pair = `${was?.line.number}:${is?.line.number}`;
+    const pair = `${was?.line.number}:${was?.implied}:${is?.line.number}:${is?.implied}`;
     if ((was?.allowed ?? true) === allowed || examples.has(pair)) return;
     const path = exampleOf(witness, (example) => before.decide(example) === was && after.decide(example) === is);
     if (path === null) isShown = false;

@@ -9,10 +9,12 @@ type Option = Exclude<keyof Dialect, 'name' | 'readers' | 'reported'>;
 const HABITS: { readonly [Name in Option]: (value: Dialect[Name]) => string } = {
   lenientKeys: (isOn) => `${isOn ? 'accept' : 'skip'} a line with a misspelt key or no colon`,
   lineBytes: (bytes) => (bytes ? 'cut a line at a NUL or when it is very long' : 'read each line to its end'),
-  anyLineEndsRun: (isOn) =>
-    isOn
-      ? 'start a new group after any line between two User-agent lines'
-      : 'join User-agent lines that no rule separates',
+  runEndsAt: (end) =>
+    ({
+      rule: 'join User-agent lines that no rule separates',
+      record: 'start a new group after any line between two User-agent lines',
+      pause: 'start a new group after a blank line, a comment or a Crawl-delay between two User-agent lines',
+    })[end],
   groups: (groups) =>
     ({
       merged: 'look for their own name before `*`, and merge all its groups',

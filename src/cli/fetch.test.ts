@@ -36,11 +36,23 @@ test.each([
   ['timeout', 'a stalled body of unstated length', ({ socket }) => socket.write('HTTP/1.0 200 OK\r\n\r\nUser-agent')],
   ['unreachable', 'a dropped connection', ({ socket }) => socket.destroy()],
   ['unreachable', 'half a body', ({ socket }) => socket.end('HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\nUser')],
-  ['unreachable', 'damaged gzip', answer(200, 'plain', { 'content-encoding': 'gzip' })],
+  ['unreadable', 'damaged gzip', answer(200, 'plain', { 'content-encoding': 'gzip' })],
 ])('fails with %s on %s', async (reason, _, page) => {
   const { origin } = await startSite({ '/': page });
   const fetcher = reason === 'timeout' ? createFetcher({ silenceMs: 200 }) : fetchPage;
   await expect(fetcher(origin)).rejects.toMatchObject({ reason });
+});
+
+test.each([
+  [404, '', { 'content-encoding': 'gzip' }],
+  [200, '', { 'content-encoding': 'gzip' }],
+  [200, '', { 'content-encoding': 'br' }],
+  [404, 'Not found', { 'content-encoding': 'gzip' }],
+  [200, '', { 'set-cookie': 'a'.repeat(17_000) }],
+])('the status %i decides, with the body %j and odd headers', async (status, body, headers) => {
+  const { origin } = await startSite({ '/': answer(status, body, headers) });
+  const page = await fetchPage(origin);
+  expect([page.status, textOf(page)]).toEqual([status, '']);
 });
 
 test('a body that drips for ever times out, and can be cancelled', async () => {

@@ -20,6 +20,10 @@ import {
 import { isPublicHost } from '../url/public-host.ts';
 
 const MAX_REDIRECTS = 10;
+/** Node stops at 16 KiB, which a site's cookies and security policy can exceed. */
+const MAX_HEADER_BYTES = 256 * 1024;
+/** The codes with which Node's HTTP parser, zlib and Brotli give up on an answer that did arrive. */
+const UNREADABLE = /^(?:HPE_|Z_|ERR__ERROR_)/;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const HEADERS = { 'user-agent': 'Mozilla/5.0 (compatible; Robotsmith)', accept: '*/*', 'accept-encoding': 'gzip, br' };
 const CAUSES: Readonly<Record<string, string>> = {
@@ -51,7 +55,14 @@ export function createFetcher({
     const host = url.hostname.replace(/^\[|\]$/g, '');
     if (publicOnly && isIP(host) && !isPublic(host)) throw privateAddressFailure(url);
     const guard = publicOnly ? { lookup: publicLookup(url) } : {};
-    const options = { headers: HEADERS, agent: false, timeout: silenceMs, signal, ...guard };
+    const options = {
+      headers: HEADERS,
+      agent: false,
+      timeout: silenceMs,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      signal,
+      ...guard,
+    };
     return new Promise((resolve, reject) => {
       (url.protocol === 'https:' ? getHttps : getHttp)(url, options, resolve)
         .on('timeout', onSilence)
@@ -73,7 +84,7 @@ export function createFetcher({
         const { statusCode: status = 0, headers, socket } = response;
         publicOnly ||= socket.remoteAddress === undefined || isPublic(socket.remoteAddress);
         if (!REDIRECT_STATUSES.has(status) || headers.location === undefined) {
-          const body = await readAtMost(unpacked(response), maxBytes);
+          const body = await bodyOf(response, maxBytes);
           // A body that ends with its connection looks complete when it has been cut off.
           stopper.signal.throwIfAborted();
           const answer = { url: url.href, status, headers: headerList(response), redirects, ...body };
@@ -89,13 +100,34 @@ export function createFetcher({
       signal?.throwIfAborted();
       if (error instanceof FetchFailure) throw error;
       if (stopper.signal.aborted) throw timeoutFailure(url);
-      const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+      if (UNREADABLE.test(codeOf(error))) {
+        throw new FetchFailure(
+          'unreadable',
+          say`Robotsmith could not read the answer from ${url.host}: ${messageOf(error)}.`,
+        );
+      }
+      const cause = CAUSES[codeOf(error)] ?? messageOf(error);
       throw new FetchFailure('unreachable', say`Nothing could be fetched from ${url.host}: ${cause}.`);
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);
     }
   };
+}
+
+function codeOf(error: unknown): string {
+  return String((error as NodeJS.ErrnoException).code);
+}
+
+/** Where the body is empty or goes with an error status, it does not matter that it cannot be unpacked. */
+async function bodyOf(response: IncomingMessage, maxBytes: number): ReturnType<typeof readAtMost> {
+  try {
+    return await readAtMost(unpacked(response), maxBytes);
+  } catch (error) {
+    const isNeeded = response.readableDidRead && response.statusCode! < 300;
+    if (isNeeded || !UNREADABLE.test(codeOf(error))) throw error;
+    return { body: new Uint8Array(), truncated: false };
+  }
 }
 
 function unpacked(response: IncomingMessage): Readable {

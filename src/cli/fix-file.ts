@@ -3,7 +3,7 @@ import { compareFiles } from '../analysis/compare-files.ts';
 import { InputError } from '../base/input-error.ts';
 import { say } from '../base/message.ts';
 import { count } from '../base/wording.ts';
-import { fixAll } from '../lint/fix-all.ts';
+import { describeRest, fixAll } from '../lint/fix-all.ts';
 import type { LintContext } from '../lint/toolkit/problem.ts';
 import { newlyShutOut } from '../lint/toolkit/shut-out.ts';
 import { parse, type Robots } from '../robots/parse.ts';
@@ -19,7 +19,7 @@ export async function fixFile(path: string, input: RobotsInput, meant: Robots, c
   if (file.encoding === 'windows-1252') {
     throw new InputError(`${name} is not UTF-8, and a guess at its letters could damage them. Save it as UTF-8 first.`);
   }
-  const { text, applied, withheld } = fixAll(meant, { ...context, encoding: 'utf-8' });
+  const { text, applied, withheld, left } = fixAll(meant, { ...context, encoding: 'utf-8' });
   const after = parse(text);
   if (file.encoding !== 'utf-8' && newlyShutOut(before, after).length > 0) {
     throw new InputError(`${name} is UTF-16, and as UTF-8 it would block the whole site, so it was left as it is.`);
@@ -29,8 +29,8 @@ export async function fixFile(path: string, input: RobotsInput, meant: Robots, c
   else if (text !== before.text) await replaceFile(path, text);
   if (file.encoding !== 'utf-8') note('Fixed: Convert from UTF-16 to UTF-8');
   for (const { action, places } of applied) note(say`Fixed: ${action.label} (${count(places, 'place')})`);
-  if (withheld > 0) note(`Left out: ${count(withheld, 'fix', 'fixes')} that would block the whole site.`);
   const changes = text === before.text ? [] : compareFiles(before, after);
   for (const line of describeChanges(changes, before, after)) note(stripVTControlCharacters(line));
+  for (const sentence of describeRest({ withheld, left })) note(sentence);
   return after;
 }

@@ -4,6 +4,7 @@ import { shorten } from '../base/wording.ts';
 import { findCrawler } from '../crawlers/catalogue/index.ts';
 import { readAgent } from '../crawlers/resolve.ts';
 import { readRobotsFile, textForCrawlers, type RobotsFile } from '../robots/file.ts';
+import { sourceCodeIn, templateSyntaxIn } from '../robots/foreign-syntax.ts';
 import { parse, type Robots } from '../robots/parse.ts';
 import { hasScheme, isAddress, nameOf, readSmallFile } from './files.ts';
 import { note } from './terminal.ts';
@@ -18,10 +19,13 @@ export interface RobotsInput {
 }
 
 /** Reads a FILE argument: a path, `-` or a site's address. */
-export function readRobots(argument: string): Promise<RobotsInput> {
-  return isAddress(argument)
-    ? readSite(argument)
-    : readSmallFile(argument, (bytes) => inputOf(nameOf(argument), bytes));
+export async function readRobots(argument: string): Promise<RobotsInput> {
+  if (isAddress(argument)) return readSite(argument);
+  const input = await readSmallFile(argument, (bytes) => inputOf(nameOf(argument), bytes));
+  if (sourceCodeIn(input.robots)) {
+    throw new InputError(`${input.name} is source code, not a robots.txt. Check the built file, or the live site.`);
+  }
+  return input;
 }
 
 /** The same for a command that gives verdicts, which says so where they are not what the text seems to say. */
@@ -33,6 +37,8 @@ export async function readForVerdicts(argument: string, agents: readonly string[
   } else if (file.encoding !== 'utf-8') {
     note(`${name} is saved as UTF-16, which crawlers cannot read: they find no rules in it. Save it as UTF-8.`);
   }
+  if (!input.site && templateSyntaxIn(robots))
+    note(`${name} is a template, so the built file may give other verdicts.`);
   if (robots.readEnd < robots.text.length) note(`Crawlers stop reading ${name} at line ${robots.readLines.length}.`);
   for (const agent of new Set(agents)) {
     if (!readAgent(agent))

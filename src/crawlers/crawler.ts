@@ -21,6 +21,8 @@ export interface Crawler extends Agent {
   /** `preference`: the token never fetches, and only states how fetched pages may be used. */
   readonly obeys: 'yes' | 'no' | 'not-always' | 'preference' | 'unknown';
   readonly crawlDelay: 'yes' | 'no' | 'unknown';
+  /** The most seconds that it is reported to wait, whatever Crawl-delay asks for. */
+  readonly longestDelay?: number;
   /** The word that identifies it in an HTTP User-Agent header, or null if no request carries one. */
   readonly header: string | null;
   readonly source: string;

@@ -15,8 +15,8 @@ export interface Dialect {
   readonly naming: 'whole-value' | 'leading-token' | 'value-holds-name' | 'name-holds-value';
   /** Which groups apply: all for the name, the first for the name, or the first for either the name or `*`. */
   readonly groups: 'merged' | 'first' | 'first-or-star';
-  /** Any other line ends a run of User-agent lines, where the standard lets only a rule do so. */
-  readonly anyLineEndsRun: boolean;
+  /** What ends a run of User-agent lines besides a rule. A `pause` is a blank line, a comment or a Crawl-delay. */
+  readonly runEndsAt: 'rule' | 'record' | 'pause';
   /** Allow, `*` and `$` are understood. */
   readonly allowAndWildcards: boolean;
   /** What makes one matching rule beat another. */
@@ -35,7 +35,7 @@ const standard: Dialect = {
   lineBytes: null,
   naming: 'whole-value',
   groups: 'merged',
-  anyLineEndsRun: false,
+  runEndsAt: 'rule',
   allowAndWildcards: true,
   ranking: 'pattern-length',
   indexAllowsFolder: false,
@@ -54,8 +54,15 @@ export const dialects: Readonly<Record<DialectName, Dialect>> = {
     indexAllowsFolder: true,
     normalisesEscapes: false,
   },
-  bing: { ...standard, name: 'bing', readers: "Bing's crawlers", reported: true, anyLineEndsRun: true },
-  yandex: { ...standard, name: 'yandex', readers: "Yandex's crawlers", reported: true, ranking: 'literal-length' },
+  bing: { ...standard, name: 'bing', readers: "Bing's crawlers", reported: true, runEndsAt: 'record' },
+  yandex: {
+    ...standard,
+    name: 'yandex',
+    readers: "Yandex's crawlers",
+    reported: true,
+    runEndsAt: 'pause',
+    ranking: 'literal-length',
+  },
   slurp: { ...standard, name: 'slurp', readers: "Yahoo's crawlers", naming: 'value-holds-name', groups: 'first' },
   mojeek: { ...standard, name: 'mojeek', readers: "Mojeek's crawlers", naming: 'value-holds-name', groups: 'first' },
   classic: {

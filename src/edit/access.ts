@@ -8,11 +8,13 @@ import { otherRobots } from '../crawlers/resolve.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { alsoAffected, attempt, othersThan, sideEffect, type CheckedEdit } from './attempt.ts';
-import { detach, linesNaming, ownGroups, settingsOf } from './membership.ts';
+import { isWholeSite } from '../robots/rule.ts';
+import { alsoAffected, attempt, type CheckedEdit } from './attempt.ts';
+import { EVERY_URL, othersThan } from './intent.ts';
+import { detach, isNamed, isolate, linesNaming, ownGroups, rulesLost, settingsOf } from './membership.ts';
 import type { Revision } from './revision.ts';
 import { insertAfter } from './text-edit.ts';
-import { addGroup, addRules, closeRuns, copyOf, record, replaceLines } from './write-groups.ts';
+import { addGroup, addRules, closeRuns, copyOf, record, removeLines, replaceLines } from './write-groups.ts';
 
 export type Choice = 'allow' | 'site' | 'block';
 
@@ -35,29 +37,47 @@ export function choiceOf(robots: Robots, agent: Agent): Choice | null {
 
 /** Allows everything, blocks everything, or gives the `*` group's verdicts to the agents. */
 export function setAccess(before: Robots, agents: readonly Agent[], choice: Choice): CheckedEdit {
-  if (choice === 'site' && agents.some(({ token }) => token === '*')) {
-    return {
-      edits: [],
-      summary: "The `*` group is the site's rules. To close or open part of the site, block or allow a path.",
-    };
-  }
-  const revision = attempt(
+  if (choice === 'site' && agents.some(({ token }) => token === '*')) return liftSiteBlock(before);
+  const { edits, robots: after } = attempt(
     before,
+    { agents, patterns: EVERY_URL },
     (revision, view) => {
       const write = choice === 'site' ? followSite : giveRule;
       for (const batch of groupBy(agents, isUsageToken).values()) write(revision, batch, view, choice);
     },
-    (after) => {
-      const unmet = pending(after, agents, choice);
-      if (unmet.length > 0) return `it would not take effect for ${namesOf(unmet)}`;
-      return sideEffect(before, after, othersThan(agents, before, after).bystanders);
+    (result) => {
+      const unmet = pending(result, agents, choice);
+      return unmet.length > 0 ? `it would not take effect for ${namesOf(unmet)}` : undefined;
     },
   );
-  const { followers } = othersThan(agents, before, revision.robots);
+  const { followers } = othersThan(agents, before, after);
+  // A choice for one crawler points at that crawler's rules. The site's rules are more than one row's.
+  const unseen = agents.filter((agent) => (agents.length > 1 || agent.token === '*') && isNamed(before, agent));
   return {
-    edits: revision.edits,
-    summary: [summarise(agents, choice), alsoAffected(before, revision.robots, followers)],
+    edits,
+    summary: [summarise(agents, choice), alsoAffected(before, after, followers)],
+    lost: rulesLost(before, after, unseen),
   };
+}
+
+/** Takes back a Block for `*`, which has left the site's other Disallows in place. */
+function liftSiteBlock(before: Robots): CheckedEdit {
+  if (choiceOf(before, otherRobots) !== 'block') {
+    const summary = "The `*` group is the site's rules. To close or open part of the site, block or allow a path.";
+    return { edits: [], summary };
+  }
+  const { edits } = attempt(before, { agents: [otherRobots], patterns: EVERY_URL }, (revision, view) => {
+    isolate(revision, otherRobots, view);
+    revision.apply(
+      ownGroups(revision.robots, [otherRobots], view).flatMap(({ rules }) => {
+        const blocks = rules.filter((line) => line.lenientField === 'Disallow' && isWholeSite(line.value));
+        return blocks.length > 0 && blocks.length === rules.length
+          ? replaceLines(revision, blocks, [record(revision, 'Disallow', '')])
+          : removeLines(revision, blocks);
+      }),
+    );
+  });
+  return { edits, summary: 'Lifted the block on the whole site. The other rules of the `*` group apply again.' };
 }
 
 function summarise(agents: readonly Agent[], choice: Choice): string {
@@ -82,9 +102,17 @@ function giveRule(revision: Revision, agents: Agent[], view: Dialect, choice: Ch
   revision.apply(
     ownGroups(revision.robots, agents, view)
       .filter((group) => group.agents.some(({ number }) => stale.has(number)))
-      .flatMap((group) =>
-        group.rules.length > 0 ? replaceLines(revision, group.rules, [rule]) : addRules(revision, group, [rule]),
-      ),
+      .flatMap((group) => {
+        // The site's Disallows stay under a block, to hold again once it is lifted.
+        const stays = ({ field, value }: Line): boolean =>
+          choice === 'block' &&
+          group.names.includes('*') &&
+          field === 'Disallow' &&
+          value !== '' &&
+          !isWholeSite(value);
+        const going = group.rules.filter((line) => !stays(line));
+        return going.length > 0 ? replaceLines(revision, going, [rule]) : addRules(revision, group, [rule]);
+      }),
   );
 
   const movers = pending(revision.robots, agents, choice);

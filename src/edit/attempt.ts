@@ -3,15 +3,15 @@ import { utf8Length } from '../base/bytes.ts';
 import { groupBy } from '../base/group-by.ts';
 import { InputError } from '../base/input-error.ts';
 import { READ_BYTES } from '../base/limits.ts';
-import { code, onLine, say, type Message } from '../base/message.ts';
+import { onLine, say, type Message } from '../base/message.ts';
 import { formatBytes } from '../base/wording.ts';
 import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects, type Dialect } from '../crawlers/dialects.ts';
-import { nameOf, namesOf } from '../crawlers/names.ts';
-import { audienceOf } from '../robots/audience.ts';
-import { addresses, agentName } from '../robots/groups.ts';
+import { namesOf } from '../crawlers/names.ts';
+import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
+import { overreach, type Intent } from './intent.ts';
 import { Revision } from './revision.ts';
 import type { TextEdit } from './text-edit.ts';
 
@@ -19,16 +19,30 @@ import type { TextEdit } from './text-edit.ts';
 export interface CheckedEdit {
   readonly edits: TextEdit[];
   readonly summary: Message;
+  /** Rules that go although the user did not point at them, to be shown first. */
+  readonly lost?: readonly Line[];
+}
+
+/** An edit that cannot be made as asked, with a wider one that can. */
+export class RefusalWithOffer extends InputError {
+  constructor(
+    reason: Message,
+    readonly label: string,
+    readonly edit: (robots: Robots) => CheckedEdit,
+  ) {
+    super(reason);
+  }
 }
 
 /** Where dialects divide a file differently, an edit that fails in one view may succeed in the other. */
-const VIEWS = [dialects.google, dialects.standard, dialects.bing];
+const VIEWS = [dialects.google, dialects.standard, dialects.bing, dialects.yandex];
 
-/** Returns the first revision in which `faultOf` finds nothing wrong, or throws an InputError that gives the reason. */
+/** Returns the first revision that has no `shortfall` and keeps to the intent, or throws an InputError with the reason. */
 export function attempt(
   before: Robots,
+  intent: Intent,
   write: (revision: Revision, view: Dialect) => void,
-  faultOf: (after: Robots) => Message | undefined,
+  shortfall: (after: Robots) => Message | undefined = () => undefined,
 ): Revision {
   let refusal: Message | undefined;
   const tried = new Set<string>();
@@ -36,7 +50,7 @@ export function attempt(
     const revision = new Revision(before);
     write(revision, view);
     if (tried.has(revision.text)) continue;
-    const fault = faultOf(revision.robots);
+    const fault = shortfall(revision.robots) ?? overreach(before, revision.robots, intent);
     if (fault === undefined) return revision;
     refusal ??= say`Nothing was changed: ${fault}.${causeOf(revision)}`;
     tried.add(revision.text);
@@ -60,38 +74,6 @@ function causeOf({ original, robots, edits }: Revision): Message {
   return disputed
     ? say` Crawlers disagree on whether ${onLine(disputed.number)} starts a new group. Fix that first.`
     : '';
-}
-
-/** Describes the first change of verdict among agents that were meant to have none. */
-export function sideEffect(before: Robots, after: Robots, bystanders = audienceOf(before, after)): Message | undefined {
-  const [change] = compareFiles(before, after, bystanders);
-  return change && describeSideEffect(change.agents[0]!, change.examples[0]);
-}
-
-export function describeSideEffect(agent: Agent, example?: { path: string; allowed: boolean }): Message {
-  if (!example) return 'the rules are too intricate to check that nothing else would change';
-  return say`it would also ${example.allowed ? 'allow' : 'block'} ${code(example.path)} for ${nameOf(agent)}`;
-}
-
-/** Everyone but the targets: those who fall back to a target's group, before or after, and those who do not. */
-export function othersThan(
-  targets: readonly Agent[],
-  before: Robots,
-  after: Robots,
-): { followers: Agent[]; bystanders: Agent[] } {
-  const tokens = new Set(targets.map(({ token }) => token.toLowerCase()));
-  const loose = targets.filter(({ dialect }) => dialects[dialect].naming !== 'whole-value');
-  // "Yahoo! Slurp" is no other crawler than Slurp.
-  const isAlias = ({ token }: Agent): boolean =>
-    !findCrawler(token) &&
-    loose.some((target) => {
-      const dialect = dialects[target.dialect];
-      return addresses(agentName(token, dialect), target.token.toLowerCase(), dialect);
-    });
-  const follows = (agent: Agent): boolean =>
-    [before, after].some((robots) => tokens.has(robots.policyFor(agent).via?.toLowerCase() ?? ''));
-  const others = audienceOf(before, after).filter((agent) => !tokens.has(agent.token.toLowerCase()) && !isAlias(agent));
-  return { followers: others.filter(follows), bystanders: others.filter((agent) => !follows(agent)) };
 }
 
 /** Names the followers whose verdicts changed, as a further sentence. */

@@ -5,6 +5,7 @@ import { isRule } from '../robots/fields.ts';
 import { addresses, type Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
+import { isWholeSite, type Rule } from '../robots/rule.ts';
 import type { Revision } from './revision.ts';
 import { addGroup, copyOf, isSetting, record, removeLines } from './write-groups.ts';
 
@@ -14,13 +15,17 @@ export function linesNaming(robots: Robots, agents: readonly Agent[]): Line[] {
   for (const dialect of new Set(agents.map((agent) => dialects[agent.dialect]))) {
     const tokens = agents.filter((agent) => agent.dialect === dialect.name).map(({ token }) => token.toLowerCase());
     const exact = new Set(tokens);
-    const isNamed = (name: string): boolean =>
+    const isTheirs = (name: string): boolean =>
       dialect.naming === 'value-holds-name' ? tokens.some((token) => addresses(name, token, dialect)) : exact.has(name);
     for (const { agents: run, names } of robots.grouping(dialect).groups) {
-      for (const [index, line] of run.entries()) if (isNamed(names[index]!)) lines.push(line);
+      for (const [index, line] of run.entries()) if (isTheirs(names[index]!)) lines.push(line);
     }
   }
   return lines;
+}
+
+export function isNamed(robots: Robots, agent: Agent): boolean {
+  return robots.policyFor(agent).via === agent.token;
 }
 
 /** The groups, as `view` divides the file, that name the agents and nobody else. */
@@ -74,4 +79,15 @@ export function isolate(revision: Revision, agent: Agent, view: Dialect): void {
   const bodies = later.length > 0 ? [first, rulesOf(later)] : [first];
   detach(revision, [agent], view);
   for (const body of bodies) addGroup(revision, [agent.token], body);
+}
+
+/** The rules for parts of the site that the agents followed before, and follow no longer. */
+export function rulesLost(before: Robots, after: Robots, agents: readonly Agent[]): Line[] {
+  const keyOf = ({ allowed, pattern }: Rule): string => `${allowed} ${pattern.replace(/\*+\$?$/, '')}`;
+  const pairs = new Map(agents.map((agent) => [before.policyFor(agent).ruleSet, after.policyFor(agent).ruleSet]));
+  const lost = [...pairs].flatMap(([old, current]) => {
+    const kept = new Set(current.rules.map(keyOf));
+    return old.rules.filter((rule) => !rule.implied && !isWholeSite(rule.pattern) && !kept.has(keyOf(rule)));
+  });
+  return [...new Map(lost.map(({ line }) => [line.number, line])).values()].sort((a, b) => a.number - b.number);
 }

@@ -32,20 +32,25 @@ const kinds: Readonly<Record<TargetKind, Kind>> = {
   },
 };
 
-/** What can be allowed or blocked starting from a requested path: itself, its folders, its type and its parameters. */
-export function targetsOf(path: string): PathTarget[] {
+/**
+ * What can be allowed or blocked starting from a requested path: itself, its folders, its type and its parameters.
+ * Where the deciding pattern is the very folder that was asked about, that comes first: its rule then simply goes.
+ */
+export function targetsOf(path: string, deciding?: string): PathTarget[] {
   const [, file = '', query = ''] = /^([^?]*)\??(.*)/s.exec(path) ?? [];
   const nearest = file.slice(0, file.lastIndexOf('/') + 1);
   const top = file.slice(0, file.indexOf('/', 1) + 1);
   const names = query.split('&').map((pair) => /^[^=]+(?==)/.exec(pair)?.[0]);
   const some = (kind: TargetKind, values: (string | undefined)[]): PathTarget[] =>
     [...new Set(values)].flatMap((value) => (value ? [{ kind, value }] : []));
-  return [
+  const targets: PathTarget[] = [
     { kind: 'page', value: path },
     ...some('folder', nearest === '/' ? [] : [nearest, top]),
     ...some('type', [/\.[a-z][a-z\d]{0,7}$/i.exec(file)?.[0]]),
     ...some('parameter', names),
   ];
+  const isOwnRule = ({ kind, value }: PathTarget): boolean => kind === 'folder' && value === path && value === deciding;
+  return targets.toSorted((a, b) => Number(isOwnRule(b)) - Number(isOwnRule(a)));
 }
 
 /**

@@ -1,18 +1,21 @@
-import { compareRuleSets } from '../analysis/compare-rule-sets.ts';
 import { isShutOut } from '../analysis/witness/reach.ts';
 import { groupBy } from '../base/group-by.ts';
-import { InputError } from '../base/input-error.ts';
+import { InputError, orRefusal } from '../base/input-error.ts';
 import { code, say, sayAll, type Message } from '../base/message.ts';
+import { listOf } from '../base/wording.ts';
 import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { currentDialects, dialects } from '../crawlers/dialects.ts';
 import { nameOf, namesOf } from '../crawlers/names.ts';
 import { audienceOf } from '../robots/audience.ts';
 import type { Policy, Robots } from '../robots/parse.ts';
-import { isAlwaysAllowed, type RuleSet } from '../robots/rule-set.ts';
+import { isAlwaysAllowed } from '../robots/rule-set.ts';
+import { folderOfIndex } from '../robots/rule.ts';
+import { readablePath } from '../url/escapes.ts';
 import { isUsageToken } from './access.ts';
-import { alsoAffected, attempt, describeSideEffect, othersThan, sideEffect, type CheckedEdit } from './attempt.ts';
-import { isolate } from './membership.ts';
+import { alsoAffected, attempt, RefusalWithOffer, type CheckedEdit } from './attempt.ts';
+import { othersThan } from './intent.ts';
+import { isNamed, isolate, rulesLost } from './membership.ts';
 import { describeTarget, patternsOf, type PathTarget } from './path-target.ts';
 import { Region, type Regions } from './region.ts';
 import { closeRuns } from './write-groups.ts';
@@ -26,10 +29,20 @@ export interface PathRequest {
 }
 
 /** Allows or blocks some URLs, and leaves every other verdict as it is. */
-export function setPath(before: Robots, { targets, allowed, agent }: PathRequest): CheckedEdit {
-  const byDialect = new Map(
-    currentDialects.map((each) => [each, new Region(targets.flatMap(patternsOf), allowed, each)]),
-  );
+export function setPath(before: Robots, request: PathRequest): CheckedEdit {
+  const edit = orRefusal(() => setExactly(before, request));
+  if (!(edit instanceof InputError)) return edit;
+  // Google takes an Allow for an index page to open its folder's own address too.
+  const folders = request.targets.flatMap(({ kind, value }) => (kind === 'page' && folderOfIndex(value)) || []);
+  const targets = [...request.targets, ...folders.map((value): PathTarget => ({ kind: 'page', value }))];
+  const wider = (robots: Robots): CheckedEdit => setExactly(robots, { ...request, targets });
+  if (!request.allowed || folders.length === 0 || orRefusal(() => wider(before)) instanceof InputError) throw edit;
+  throw new RefusalWithOffer(edit.wording, `Allow ${listOf(folders.map(readablePath))} with it`, wider);
+}
+
+function setExactly(before: Robots, { targets, allowed, agent }: PathRequest): CheckedEdit {
+  const patterns = targets.flatMap(patternsOf);
+  const byDialect = new Map(currentDialects.map((each) => [each, new Region(patterns, allowed, each)]));
   const regionIn: Regions = (dialect) => byDialect.get(dialect)!;
   const [agents, unreached] = agent === 'all' ? everyoneAddressed(before) : [[agent], []];
   for (const target of targets) refuseImpossible(target, allowed, agents);
@@ -38,6 +51,7 @@ export function setPath(before: Robots, { targets, allowed, agent }: PathRequest
 
   const revision = attempt(
     before,
+    { agents, patterns },
     (revision, view) => {
       if (unmet(before).length === 0) return;
       if (agent !== 'all') isolate(revision, agent, view);
@@ -50,9 +64,7 @@ export function setPath(before: Robots, { targets, allowed, agent }: PathRequest
     (after) => {
       // Yandex is reported to count no `$`, so some ties cannot be won there. That need not stop the edit for the rest.
       const failed = unmet(after).filter((each) => agent !== 'all' || countsStars(each));
-      if (failed[0]) return describeFailure(after.policyFor(failed[0]), regionIn);
-      const { followers, bystanders } = othersThan(agents, before, after);
-      return sideEffect(before, after, bystanders) ?? changeOutside(before, after, [...agents, ...followers], regionIn);
+      return failed[0] && describeFailure(after.policyFor(failed[0]), regionIn);
     },
   );
 
@@ -78,7 +90,12 @@ export function setPath(before: Robots, { targets, allowed, agent }: PathRequest
     letIn.length > 0 ? ` This includes ${namesOf(letIn)}, until now blocked from the whole site.` : '',
     exempt.length > 0 ? ` This leaves out ${namesOf(exempt, 1)}, which obey only a group that names them.` : '',
   ];
-  return { edits, summary };
+  const lost = rulesLost(
+    before,
+    after,
+    agents.filter((each) => agent === 'all' || isNamed(before, each)),
+  ).filter(({ field, value }) => (field === 'Allow') !== allowed && !patterns.includes(value));
+  return { edits, summary, lost };
 }
 
 function countsStars({ dialect }: Agent): boolean {
@@ -108,22 +125,4 @@ function describeFailure({ agent, dialect, ruleSet }: Policy, regionIn: Regions)
   return line
     ? say`${code(`${line.key}: ${line.value}`)} would outrank any rule for just these URLs for ${nameOf(agent)}. Choose their folder, or edit that rule`
     : `it would not take effect for ${nameOf(agent)}`;
-}
-
-function changeOutside(
-  before: Robots,
-  after: Robots,
-  agents: readonly Agent[],
-  regionIn: Regions,
-): Message | undefined {
-  const checked = new Map<RuleSet, RuleSet>();
-  for (const agent of agents) {
-    const [old, current] = [before.policyFor(agent).ruleSet, after.policyFor(agent).ruleSet];
-    if (checked.get(old) === current) continue;
-    checked.set(old, current);
-    const region = regionIn(old.dialect);
-    const { examples, complete } = compareRuleSets(region.outside(old), region.outside(current));
-    if (examples[0] || !complete) return describeSideEffect(agent, examples[0]);
-  }
-  return undefined;
 }

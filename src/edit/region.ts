@@ -2,9 +2,9 @@ import { Budget } from '../analysis/witness/budget.ts';
 import { contestedWitnesses } from '../analysis/witness/overlaps.ts';
 import { ANY, witnessesOf } from '../analysis/witness/witness.ts';
 import type { Dialect } from '../crawlers/dialects.ts';
-import { scanLines, type Line } from '../robots/lines.ts';
-import { beats, compileRules, matches, type Rule } from '../robots/rule.ts';
-import { isAlwaysAllowed, RuleSet } from '../robots/rule-set.ts';
+import { scanLines } from '../robots/lines.ts';
+import { beats, compileRules, folderOfIndex, matches, type Rule } from '../robots/rule.ts';
+import { isAlwaysAllowed, type RuleSet } from '../robots/rule-set.ts';
 
 export type Regions = (dialect: Dialect) => Region;
 
@@ -61,7 +61,7 @@ export class Region {
         const wins = (own: Rule): boolean => matches(own.glob, witness) && (!opponent || beats(own, opponent));
         if (!this.budget.spend(added.length) || added.some(wins)) continue;
         // For Google, an Allow that ends in an index page would open its folder too.
-        const narrow = [patternOf(witness)].filter((each) => !this.allowed || !/\/index\.htm[^/]*$/.test(each));
+        const narrow = [patternOf(witness)].filter((each) => !this.allowed || !folderOfIndex(each));
         const patterns = [rule.line.value, ...narrow];
         const candidates = [...patterns, ...patterns.toReversed().map((each) => outgrow(each, opponent?.length ?? 0))];
         const winner = candidates.map((each) => this.ruleFor(each)).find(wins);
@@ -70,12 +70,6 @@ export class Region {
     }
     const patterns = added.map(({ line }) => line.value);
     return [...new Set([...this.patterns.filter((own) => patterns.includes(own)), ...patterns])];
-  }
-
-  /** The rule set without its rules inside the region. Outside the region it gives the same verdicts. */
-  outside({ rules }: RuleSet): RuleSet {
-    const lineOf = ({ line, implied, pattern }: Rule): Line => (implied ? { ...line, value: pattern } : line);
-    return new RuleSet(rules.filter((rule) => !this.holds(rule)).map(lineOf), this.dialect);
   }
 
   private *failures(rule: Rule, ruleSet: RuleSet): Generator<string> {

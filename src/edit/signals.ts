@@ -1,11 +1,14 @@
+import { isShutOut } from '../analysis/witness/reach.ts';
 import { code, say } from '../base/message.ts';
 import { otherRobots } from '../crawlers/resolve.ts';
+import { audienceOf } from '../robots/audience.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { attempt, sideEffect, type CheckedEdit } from './attempt.ts';
+import { attempt, type CheckedEdit } from './attempt.ts';
+import { NO_CHANGE } from './intent.ts';
 import type { Revision } from './revision.ts';
 import { insertAfter, replaceValue } from './text-edit.ts';
-import { addGroup, record, removeLines } from './write-groups.ts';
+import { addGroup, copyOf, record, removeLines } from './write-groups.ts';
 
 export type Signal = 'search' | 'ai-input' | 'ai-train';
 export type Preference = 'yes' | 'no' | 'unset';
@@ -40,11 +43,13 @@ export function setPreference(before: Robots, signal: Signal, preference: Prefer
   const stated = `${signal}=${preference}`;
   const { edits } = attempt(
     before,
+    NO_CHANGE,
     (revision) => {
       if (siteSignals(before).length > 0) rewrite(revision, signal, preference === 'unset' ? [] : [stated]);
       else if (preference !== 'unset') add(revision, record(revision, 'Content-Signal', stated));
+      if (preference !== 'unset') repeatInNamedGroups(revision);
     },
-    (after) => (preferenceOf(after, signal) === preference ? sideEffect(before, after) : 'crawlers would not read it'),
+    (after) => (preferenceOf(after, signal) === preference ? undefined : 'crawlers would not read it'),
   );
   const summary =
     preference === 'unset'
@@ -67,6 +72,24 @@ function rewrite(revision: Revision, signal: Signal, stated: string[]): void {
     return [];
   });
   revision.apply([...edits, ...removeLines(revision, emptied)]);
+}
+
+/** A crawler with a group of its own reads nothing under `*`. One that may crawl nothing has no use for a signal. */
+function repeatInNamedGroups(revision: Revision): void {
+  const { robots } = revision;
+  const isSignal = ({ field }: Line): boolean => field === 'Content-Signal';
+  const general = robots.policyFor(otherRobots).groups.flatMap(({ others }) => others.filter(isSignal));
+  const lacking = audienceOf(robots).flatMap((agent) => {
+    const { groups } = robots.policyFor(agent, 'standard');
+    const isLacking = agent.chain.includes('*') && !groups.some(({ others }) => others.some(isSignal));
+    return isLacking && !isShutOut(robots, agent) ? groups.slice(0, 1) : [];
+  });
+  const copies = general.map((line) => copyOf(revision, line));
+  revision.apply(
+    (copies.length > 0 ? [...new Set(lacking)] : []).map(({ agents, rules }) =>
+      insertAfter(revision.text, revision.whole(rules.at(-1) ?? agents.at(-1)!), copies),
+    ),
+  );
 }
 
 function add(revision: Revision, line: string): void {

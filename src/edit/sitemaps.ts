@@ -4,7 +4,8 @@ import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import { addressOn } from '../url/site.ts';
 import { readTypedUrl } from '../url/typed.ts';
-import { attempt, sideEffect, type CheckedEdit } from './attempt.ts';
+import { attempt, type CheckedEdit } from './attempt.ts';
+import { NO_CHANGE } from './intent.ts';
 import { insertAfter, insertBefore } from './text-edit.ts';
 import { record, removeLines } from './write-groups.ts';
 
@@ -27,6 +28,7 @@ export function addSitemap(before: Robots, url: string): CheckedEdit {
   if (isListed(before)) return { edits: [], summary: say`The file already lists ${code(url)}.` };
   const { edits } = attempt(
     before,
+    NO_CHANGE,
     (revision) => {
       const line = record(revision, 'Sitemap', url);
       const sibling = sitemapLines(before).at(-1);
@@ -38,17 +40,13 @@ export function addSitemap(before: Robots, url: string): CheckedEdit {
           : insertBefore(before.text, before.readLines[0]!, [line]),
       ]);
     },
-    (after) => (isListed(after) ? sideEffect(before, after) : 'crawlers would not read the new line'),
+    (after) => (isListed(after) ? undefined : 'crawlers would not read the new line'),
   );
   return { edits, summary: say`Added the sitemap ${code(url)}.` };
 }
 
 export function removeSitemap(before: Robots, url: string): CheckedEdit {
   const lines = sitemapLines(before).filter(({ value }) => value === url);
-  const { edits } = attempt(
-    before,
-    (revision) => revision.apply(removeLines(revision, lines)),
-    (after) => sideEffect(before, after),
-  );
+  const { edits } = attempt(before, NO_CHANGE, (revision) => revision.apply(removeLines(revision, lines)));
   return { edits, summary: say`Removed the sitemap ${code(url)}.` };
 }

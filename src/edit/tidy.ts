@@ -5,9 +5,12 @@ import { unitsWithin } from '../base/bytes.ts';
 import { READ_BYTES } from '../base/limits.ts';
 import { dialects } from '../crawlers/dialects.ts';
 import { isRule } from '../robots/fields.ts';
+import { conflictsIn, sourceCodeIn, templateSyntaxIn } from '../robots/foreign-syntax.ts';
+import { ignoredCodes } from '../robots/ignore-comments.ts';
 import type { Line } from '../robots/lines.ts';
 import { parse, type Robots } from '../robots/parse.ts';
-import { compileRules } from '../robots/rule.ts';
+import type { RuleSet } from '../robots/rule-set.ts';
+import { compileRules, isWholeSite } from '../robots/rule.ts';
 import { applyEdits, removeLine, type TextEdit } from './text-edit.ts';
 
 export interface Tidied {
@@ -22,6 +25,7 @@ export interface Tidied {
 export function tidy(original: Robots): Tidied {
   let robots = original;
   let removed = 0;
+  if (sourceCodeIn(original)) return { text: original.text, removed, respaced: 0 };
   // Taking one rule out can leave another without a purpose.
   for (let spare = spareRules(robots); spare.length > 0; spare = spareRules(robots)) {
     const { text } = robots;
@@ -38,15 +42,39 @@ export function tidy(original: Robots): Tidied {
 }
 
 function spareRules(robots: Robots): Line[] {
-  const candidates = robots.readLines.filter((line) => isCandidate(robots, line));
+  // Which rules will stand together is not known yet.
+  if (templateSyntaxIn(robots) || conflictsIn(robots).length > 0) return [];
+  const deliberate = markedDeliberate(robots);
+  const candidates = robots.readLines.filter((line) => isCandidate(robots, line) && !deliberate.has(line.number));
   const duplicates = duplicateRules(robots);
   const repeated = candidates.filter((line) => duplicates.has(line));
   if (repeated.length > 0) return repeated;
   const budget = new Budget(10_000_000);
   const pruning = new Pruning(robots, budget);
-  const spare = candidates.toReversed().filter((line) => pruning.tryRemoving(line));
+  const blanketed = new Map<RuleSet, boolean>();
+  // A block on the whole site is often lifted later, and the rules under it must hold then.
+  const isUnderBlanket = (line: Line): boolean =>
+    line.value !== '' &&
+    !isWholeSite(line.value) &&
+    [...pruning.usesOf(line)].some(({ ruleSet }) => {
+      if (!blanketed.has(ruleSet))
+        blanketed.set(
+          ruleSet,
+          ruleSet.rules.some(({ allowed, pattern }) => !allowed && isWholeSite(pattern)),
+        );
+      return blanketed.get(ruleSet);
+    });
+  const spare = candidates.toReversed().filter((line) => !isUnderBlanket(line) && pruning.tryRemoving(line));
   // A file too intricate to prove in one go is left alone, or each further Tidy would find a little more.
   return budget.exhausted ? [] : spare;
+}
+
+/** The numbers of the lines that an ignore comment marks, and of the rules of a group where it names `redundant`. */
+function markedDeliberate(robots: Robots): Set<number> {
+  const codes = new Map([...ignoredCodes(robots)].map(([line, listed]) => [line?.number ?? 0, listed]));
+  const { groups } = robots.grouping(dialects.google);
+  const marked = groups.filter(({ agents }) => agents.some(({ number }) => codes.get(number)?.includes('redundant')));
+  return new Set([...codes.keys(), ...marked.flatMap(({ rules }) => rules.map(({ number }) => number))]);
 }
 
 /** A rule that matches nothing, or is cut by `#`, is a mistake to mend: removing it would hide what was meant. */
@@ -59,8 +87,9 @@ function isCandidate(robots: Robots, line: Line): boolean {
 
 function respacing(robots: Robots): TextEdit[] {
   const { text } = robots;
+  const templated = new Set(templateSyntaxIn(robots)?.lines);
   const edits = robots.readLines
-    .filter((line) => isReadWhole(robots, line))
+    .filter((line) => isReadWhole(robots, line) && !templated.has(line))
     .map((line) => ({ from: line.from, to: line.to, insert: respaced(text, line) }))
     .filter(({ from, to, insert }) => insert !== text.slice(from, to));
   const result = applyEdits(text, edits);

@@ -4,6 +4,7 @@ import { dialects, type Dialect } from '../crawlers/dialects.ts';
 import { isRule, type Field } from '../robots/fields.ts';
 import type { Group } from '../robots/groups.ts';
 import type { Line } from '../robots/lines.ts';
+import type { Robots } from '../robots/parse.ts';
 import type { Revision } from './revision.ts';
 import { insertAfter, insertBefore, recordLike, removeLine, type TextEdit } from './text-edit.ts';
 
@@ -17,7 +18,7 @@ const SETTINGS = new Set<Field | null>([
 ]);
 
 /** Finds the groups that the author meant: it forgives misspelt keys, and any record ends a run of User-agent lines. */
-const AS_MEANT: Dialect = { ...dialects.google, anyLineEndsRun: true };
+const AS_MEANT: Dialect = { ...dialects.google, runEndsAt: 'record' };
 
 export function isSetting({ field }: Line): boolean {
   return SETTINGS.has(field);
@@ -112,5 +113,18 @@ export function removeLines(revision: Revision, lines: readonly Line[]): TextEdi
     const spare = above ?? below;
     if (spare && [above, below].every((line) => !line || line.kind === 'blank')) blanks.add(spare);
   }
-  return [...gone.values(), ...blanks].map((line) => removeLine(revision.text, line));
+  return [...gone.values(), ...blanks].flatMap((line) => removeWhereItStands(revision.robots, line));
+}
+
+/** For Yandex, a comment left between two User-agent lines would end their run, so it moves above the run. */
+export function removeWhereItStands({ text, readLines }: Robots, line: Line): TextEdit[] {
+  const isAgent = (number: number): boolean => readLines[number - 1]?.lenientField === 'User-agent';
+  if (line.commentFrom === line.to || !isAgent(line.number) || !isAgent(line.number - 1))
+    return [removeLine(text, line)];
+  let first = line.number;
+  while (isAgent(first - 1)) first--;
+  return [
+    insertBefore(text, readLines[first - 1]!, [text.slice(line.commentFrom, line.to)]),
+    removeLine(text, { ...line, commentFrom: line.to }),
+  ];
 }

@@ -18,12 +18,12 @@ export function unmetPolicies(robots: Robots, agents: readonly Agent[], regionIn
   return [...alike].filter(([ruleSet]) => !regionIn(ruleSet.dialect).isMetBy(ruleSet)).map(([, policies]) => policies);
 }
 
-/** The groups that need new rules, with those that only Bing tells apart as one. */
+/** The groups that need new rules, with those that only Bing or Yandex tells apart as one. */
 export function groupsToEdit(robots: Robots, agents: readonly Agent[], regionIn: Regions): Set<Group> {
   return new Set(
     unmetPolicies(robots, agents, regionIn).flatMap(([policy]) => {
       const { agent, dialect, groups } = policy!;
-      return dialect.anyLineEndsRun ? robots.policyFor(agent, 'standard').groups : groups;
+      return dialect.runEndsAt === 'rule' ? groups : robots.policyFor(agent, 'standard').groups;
     }),
   );
 }
@@ -71,7 +71,7 @@ export function addMissing(revision: Revision, agents: readonly Agent[], regionI
     const rules = region
       .missingFrom(ruleSet)
       .map((pattern) => record(revision, region.allowed ? 'Allow' : 'Disallow', pattern));
-    // For other crawlers, a first rule in a group that only Bing ends would split it.
+    // For other crawlers, a first rule in a group that only Bing or Yandex ends would split it.
     const last = revision.robots.grouping(dialect).groups.at(-1);
     const home = groups.find((group) => group.rules.length > 0 || group === last);
     for (const place of home ? [home] : policies.map(({ via }) => via ?? '*')) {

@@ -15,6 +15,7 @@ const TOO_LONG = `Google reads only the first ${formatBytes(READ_BYTES)}. Yandex
 const AFTER_FAILURE = {
   timeout: [ALL_BLOCKED],
   unreachable: [ALL_BLOCKED],
+  unreadable: ['Crawlers may still be able to read it, so this says nothing of what they do.'],
   redirects: [GIVES_UP],
   refused: [],
   browser: [],

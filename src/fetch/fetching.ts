@@ -36,8 +36,11 @@ export interface FetchedPage {
 /** Gives any HTTP answer, error statuses included. Without one, it throws a `FetchFailure`. */
 export type Fetcher = (url: string, options?: FetchOptions) => Promise<FetchedPage>;
 
-/** `refused`: Robotsmith would not go there. `browser`: the browser withheld the answer, and does not say why. */
-export type FailureReason = 'timeout' | 'unreachable' | 'redirects' | 'refused' | 'browser';
+/**
+ * `refused`: Robotsmith would not go there. `unreadable`: an answer came that Robotsmith could not read.
+ * `browser`: the browser withheld the answer, and does not say why.
+ */
+export type FailureReason = 'timeout' | 'unreachable' | 'unreadable' | 'redirects' | 'refused' | 'browser';
 
 export class FetchFailure extends InputError {
   constructor(

@@ -3,6 +3,7 @@ import { groupBy } from '../base/group-by.ts';
 import { say, type Message } from '../base/message.ts';
 import type { OnShare } from '../base/progress.ts';
 import { count } from '../base/wording.ts';
+import { jointIntent } from '../edit/intent.ts';
 import type { Robots } from '../robots/parse.ts';
 import { compatibleRemedies } from './compatible-remedies.ts';
 import { mistakesIn, type Found } from './run-checks.ts';
@@ -12,10 +13,10 @@ import type { Fix, LintContext, Place, Problem } from './toolkit/problem.ts';
 /** More mistakes of one kind than this fold into a single problem. */
 const MOST_APART: Readonly<Record<Severity, number>> = { error: 5, warning: 5, note: 2 };
 
-/** Every problem in the file: errors, then warnings, then notes, each in line order. */
+/** Every problem in the file: errors, then warnings, then notes, each in line order. Its fixes are yet to be `vetted`. */
 export function findProblems(robots: Robots, context: LintContext = {}, onShare?: OnShare): Problem[] {
   const found = mistakesIn(robots, context, onShare).sort((a, b) => a.mistake.line.number - b.mistake.line.number);
-  return [...groupBy(found, ({ check, severity }) => `${check.code} ${severity}`).values()]
+  return [...groupBy(found, ({ check, severity, mistake }) => `${check.code} ${severity} ${!mistake.fix}`).values()]
     .flatMap((alike) =>
       alike.length > MOST_APART[alike[0]!.severity] ? [problemOf(alike)] : alike.map((one) => problemOf([one])),
     )
@@ -50,12 +51,12 @@ function placeOf({ line, span }: Mistake): Place {
 
 function fixesOf(mistakes: readonly Mistake[]): Fix[] {
   const remedies = mistakes.flatMap(({ fix, choices = [] }) => (fix ? [fix] : choices.filter(isRemedy)));
-  const automatic = new Set(mistakes.map(({ fix }) => fix));
   return [...groupBy(remedies, ({ action }) => action.id)].map(([id, alike]) => ({
     id,
     title: titleOf(alike, mistakes.length > 1),
     edits: compatibleRemedies(alike).flatMap(({ edits }) => edits),
-    automatic: alike.every((remedy) => automatic.has(remedy)),
+    intent: jointIntent(alike.map(({ intent }) => intent)),
+    automatic: mistakes[0]!.fix !== undefined,
   }));
 }
 

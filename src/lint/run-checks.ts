@@ -1,7 +1,9 @@
 import { WEIGHT, type Severity } from '../base/finding.ts';
 import { shareOfPart, type OnShare } from '../base/progress.ts';
+import type { TextEdit } from '../edit/text-edit.ts';
+import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
-import { checks } from './checks/index.ts';
+import { checks, checksAcrossLines } from './checks/index.ts';
 import { silencer } from './silence.ts';
 import type { Check, Mistake, Remedy } from './toolkit/check.ts';
 import { LintedFile } from './toolkit/linted-file.ts';
@@ -21,8 +23,11 @@ export function mistakesIn(robots: Robots, context: LintContext, onShare?: OnSha
   const sightings = watchUrls(file, checks, shareOfPart(onShare, 0, 2));
   const causeWeights = new Uint8Array(robots.readLines.length + 1);
   const found: Found[] = [];
+  const foreign: Line[] = [];
+  let hasBranches = false;
   for (const [index, check] of checks.entries()) {
     shareOfPart(onShare, 1, 2)(index / checks.length);
+    if (hasBranches && checksAcrossLines.has(check)) continue;
     file.renewBudget();
     const fresh = [...check.find(file, sightings.get(check) ?? [])]
       .map((mistake) => ({ check, severity: mistake.severity ?? check.severity, mistake }))
@@ -31,18 +36,27 @@ export function mistakesIn(robots: Robots, context: LintContext, onShare?: OnSha
       const { line, explains = [] } = one.mistake;
       for (const { number } of check.isRootCause ? [line, ...explains] : explains)
         causeWeights[number] = Math.max(causeWeights[number]!, WEIGHT[one.severity]);
-      if (!isSilenced(check, line)) found.push({ ...one, mistake: withSoundRemedies(robots, one.mistake) });
+      if (!isSilenced(check, line)) found.push({ ...one, mistake: withSoundRemedies(robots, foreign, one.mistake) });
+    }
+    for (const { mistake } of fresh) {
+      hasBranches ||= mistake.hasBranches === true;
+      for (const line of mistake.foreign ?? []) {
+        causeWeights[line.number] = WEIGHT.error;
+        foreign.push(line);
+      }
     }
   }
   return found;
 }
 
-/** A line that crawlers cut short is known only in part, and an edit to that part would garble it. */
-function withSoundRemedies({ text, readEnd, readLines }: Robots, mistake: Mistake): Mistake {
+/** A line that crawlers cut short is known only in part, and an edit to it, or to a foreign line, would garble it. */
+function withSoundRemedies({ text, readEnd, readLines }: Robots, foreign: readonly Line[], mistake: Mistake): Mistake {
   const isWhole = mistake.line.to === readLines[mistake.line.number - 1]!.to;
-  if (isWhole && readEnd === text.length) return mistake;
-  const lastWhole = readLines.at(-1)!.from;
+  if (isWhole && readEnd === text.length && foreign.length === 0) return mistake;
+  const lastWhole = readEnd === text.length ? text.length : readLines.at(-1)!.from;
+  const isSound = ({ from, to }: TextEdit): boolean =>
+    to <= lastWhole && (from === to || !foreign.some((line) => from < line.to && to > line.from));
   const sound = (remedy: Remedy | false | undefined): Remedy | undefined =>
-    remedy && isWhole && remedy.edits.every(({ to }) => to <= lastWhole) ? remedy : undefined;
+    remedy && isWhole && remedy.edits.every(isSound) ? remedy : undefined;
   return { ...mistake, fix: sound(mistake.fix), choices: mistake.choices?.map(sound) };
 }

@@ -1,13 +1,11 @@
 import { insertBefore, type TextEdit } from '../edit/text-edit.ts';
 import type { Group } from '../robots/groups.ts';
+import { IGNORE_MARKER, ignoredCodes } from '../robots/ignore-comments.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import type { Check } from './toolkit/check.ts';
 import { LintedFile } from './toolkit/linted-file.ts';
 import type { Problem } from './toolkit/problem.ts';
-
-const MARKER = 'robotsmith-ignore:';
-const CODES = new RegExp(`${MARKER}[ \\t]*([\\w-]+(?:[ \\t]*,[ \\t]*[\\w-]+)*)`, 'i');
 
 /**
  * Reads the `# robotsmith-ignore: code, code` comments. One covers the record on its line, or else the next record.
@@ -22,17 +20,9 @@ export function silencer(file: LintedFile): (check: Check, line: Line) => boolea
     codesByScope.set(scope, known);
   }
 
-  let waiting: string[] = [];
-  for (const line of file.robots.readLines) {
-    const listed = line.commentFrom < line.to && CODES.exec(file.text.slice(line.commentFrom, line.to))?.[1];
-    if (listed) {
-      const codes = listed.toLowerCase().split(/[ \t,]+/);
-      silence('file', codes);
-      for (const code of codes) waiting.push(code);
-    }
-    if (waiting.length === 0 || line.kind === 'blank' || line.kind === 'comment') continue;
-    silence((line.lenientField === 'User-agent' && file.groupOf(line)) || line.number, waiting);
-    waiting = [];
+  for (const [line, codes] of ignoredCodes(file.robots)) {
+    silence('file', codes);
+    if (line) silence((line.lenientField === 'User-agent' && file.groupOf(line)) || line.number, codes);
   }
 
   return ({ code, isAboutFile }, line) =>
@@ -45,6 +35,8 @@ export function silencer(file: LintedFile): (check: Check, line: Line) => boolea
 export function silenceEdits(robots: Robots, problem: Problem): TextEdit[] {
   const file = new LintedFile(robots, {});
   const lines = [problem, ...problem.others].map(({ line }) => robots.readLines[line - 1]!);
-  const targets = lines.length === 1 ? lines : lines.map((line) => file.groupOf(line)?.agents[0] ?? line);
-  return [...new Set(targets)].map((line) => insertBefore(robots.text, line, [`# ${MARKER} ${problem.code}`]));
+  // For Yandex, a comment between two User-agent lines would end their run.
+  const standsAlone = (line: Line): boolean => lines.length === 1 && line.lenientField !== 'User-agent';
+  const targets = lines.map((line) => (standsAlone(line) ? line : (file.groupOf(line)?.agents[0] ?? line)));
+  return [...new Set(targets)].map((line) => insertBefore(robots.text, line, [`# ${IGNORE_MARKER} ${problem.code}`]));
 }

@@ -18,6 +18,12 @@ export function namedAgents(robots: Robots): Agent[] {
   return [...agents.values()];
 }
 
+/** Whether a robot could be called this. A list, a pattern or a known name with words after it addresses nobody. */
+export function isRobotName(token: string): boolean {
+  const [first = '', more] = token.split(/[ \t]/, 2);
+  return findCrawler(token) !== undefined || !(/[,;|*"[]/.test(token) || (more && findCrawler(first)));
+}
+
 /** Thousands of agents that each add a group of their own to a large shared one would take minutes and gigabytes. */
 const MOST_MERGED_RULES = 200_000;
 
@@ -42,7 +48,7 @@ export function audienceOf(...files: Robots[]): Agent[] {
     resolveAgent('Googlebot'),
     resolveAgent('bingbot'),
     ...catalogue,
-    ...files.flatMap(namedAgents),
+    ...files.flatMap(namedAgents).filter(({ token }) => isRobotName(token)),
     otherRobots,
   ];
   const byToken = new Map(agents.map((agent) => [agent.token.toLowerCase(), agent]));

@@ -57,9 +57,11 @@ export function groupLines(text: string, lines: readonly Line[], dialect: Dialec
     } else if (isRule(field)) {
       group?.rules.push(line);
       inRun = false;
-    } else if (line.kind === 'record' || line.kind === 'invalid') {
-      group?.others.push(line);
-      if (dialect.anyLineEndsRun) inRun = false;
+    } else {
+      const isRecord = line.kind === 'record' || line.kind === 'invalid';
+      if (isRecord) group?.others.push(line);
+      if (dialect.runEndsAt === 'record' && isRecord) inRun = false;
+      if (dialect.runEndsAt === 'pause' && (!isRecord || field === 'Crawl-delay')) inRun = false;
     }
   }
   return { groups, byName };

@@ -32,14 +32,21 @@ export function compileRules(lines: readonly Line[], dialect: Dialect): Rule[] {
     const allowed = fieldIn(dialect, line) === 'Allow';
     if (line.value === '' || (allowed && !dialect.allowAndWildcards)) continue;
     rules.push(compile(line.value, allowed, line, dialect, false));
-    if (allowed && dialect.indexAllowsFolder) {
-      const slash = line.value.lastIndexOf('/');
-      if (line.value.startsWith('/index.htm', slash)) {
-        rules.push(compile(`${line.value.slice(0, slash)}/$`, true, line, dialect, true));
-      }
-    }
+    const folder = allowed && dialect.indexAllowsFolder && folderOfIndex(line.value);
+    if (folder) rules.push(compile(`${folder}$`, true, line, dialect, true));
   }
   return rules;
+}
+
+/** `/d/` for `/d/index.html`. */
+export function folderOfIndex(path: string): string | null {
+  const slash = path.lastIndexOf('/');
+  return path.startsWith('/index.htm', slash) ? `${path.slice(0, slash)}/` : null;
+}
+
+/** `/`, `/*` and the like. */
+export function isWholeSite(pattern: string): boolean {
+  return /^[/*]+$/.test(pattern);
 }
 
 function compile(value: string, allowed: boolean, line: Line, dialect: Dialect, implied: boolean): Rule {

@@ -1,13 +1,12 @@
 import { InputError, orRefusal } from '../../base/input-error.ts';
-import { say } from '../../base/message.ts';
-import { namesOf } from '../../crawlers/names.ts';
-import type { CheckedEdit } from '../../edit/attempt.ts';
+import { code, onLine, say, sentences } from '../../base/message.ts';
+import { count } from '../../base/wording.ts';
+import { RefusalWithOffer, type CheckedEdit } from '../../edit/attempt.ts';
 import { applyEdits, type TextEdit } from '../../edit/text-edit.ts';
-import type { Fix } from '../../lint/toolkit/problem.ts';
-import { newlyShutOut } from '../../lint/toolkit/shut-out.ts';
-import { parse, Robots } from '../../robots/parse.ts';
+import { lossOf } from '../../lint/toolkit/losses.ts';
+import { parse, type Robots } from '../../robots/parse.ts';
 import { describeBaseline, type Baseline } from './baseline.ts';
-import { selectRobots } from './derived.ts';
+import { selectRobots, selectSite } from './derived.ts';
 import type { Parts } from './draft.ts';
 import type { Model } from './model.ts';
 
@@ -25,38 +24,68 @@ export function applyToText(
   return isCurrent;
 }
 
+type Edit = (robots: Robots) => CheckedEdit;
+
 /** Makes an edit to the present text and says what happened, or why nothing did. Returns false on a refusal. */
-export function makeEdit({ desk, notify }: Model, edit: (robots: Robots) => CheckedEdit, parts: Parts = {}): boolean {
-  const checked = orRefusal(() => edit(selectRobots(desk.state)));
-  if (checked instanceof InputError) {
-    notify({ tone: 'warning', message: checked.wording });
-    return false;
-  }
-  desk.change('the change to the rules', parts, checked.edits);
-  notify({ tone: 'done', message: checked.summary });
+export function makeEdit(model: Model, edit: Edit, parts: Parts = {}): boolean {
+  const checked = tryEdit(model, edit);
+  if (!checked) return false;
+  model.desk.change('the change to the rules', parts, checked.edits);
+  model.notify({ tone: 'done', message: checked.summary });
   return true;
 }
 
-/** Applies a fix that was found in `text`, asking first if it would block the whole site. */
-export async function applyFix(
-  model: Model,
-  text: string,
-  { title, edits }: Pick<Fix, 'title' | 'edits'>,
-): Promise<void> {
-  const robots = selectRobots(model.desk.state);
-  const shutOut = robots.text === text ? newlyShutOut(robots, parse(applyEdits(text, edits))) : [];
-  if (shutOut.length > 0) {
+interface Care {
+  /** The user has seen the lines that go. */
+  readonly isPreviewed?: boolean;
+  /** It blocks more than one URL, so it may catch some of the imported list. */
+  readonly blocksMany?: boolean;
+  readonly onDone?: () => void;
+}
+
+/** The same for an edit that may reach further than it looks, which then shows that and asks first. */
+export async function makeEditWithCare(model: Model, edit: Edit, care: Care = {}): Promise<void> {
+  const checked = tryEdit(model, edit);
+  if (!checked) return;
+  const { state, draft } = model.desk;
+  const lost = care.isPreviewed ? [] : (checked.lost ?? []);
+  const loss =
+    care.blocksMany &&
+    draft.list &&
+    lossOf(selectRobots(state), parse(applyEdits(draft.text, checked.edits)), {
+      urls: [draft.list.urls],
+      site: selectSite(state),
+    });
+  if (lost.length > 0 || loss) {
+    const deletes = `deletes ${count(lost.length, 'rule')}`;
     const answer = await model.ask({
-      title: 'This fix blocks the whole site',
-      text: say`After “${title}”, ${namesOf(shutOut, 2)} may not crawl any page. Your pages would drop out of their search results.`,
+      title: loss ? 'This blocks URLs in your list' : `This ${deletes}`,
+      text: sentences(
+        loss,
+        lost.length > 0 && `${loss ? `It also ${deletes}. ` : ''}Only Undo brings back what is deleted:`,
+      ),
+      items: lost.map(({ number, key, value }) => say`${code(`${key}: ${value}`)} on ${onLine(number)}`),
       choices: [
         { id: 'cancel', label: 'Cancel' },
-        { id: 'block', label: 'Block the whole site', tone: 'danger' },
+        { id: 'go', label: loss ? 'Block anyway' : `Delete ${lost.length === 1 ? 'it' : 'them'}`, tone: 'danger' },
       ],
     });
-    if (answer !== 'block') return;
+    if (answer !== 'go') return;
   }
-  applyToText(model, 'the fix', text, edits);
+  if (!applyToText(model, 'the change to the rules', draft.text, checked.edits)) return;
+  model.notify({ tone: 'done', message: checked.summary });
+  care.onDone?.();
+}
+
+function tryEdit(model: Model, edit: Edit): CheckedEdit | null {
+  const checked = orRefusal(() => edit(selectRobots(model.desk.state)));
+  if (!(checked instanceof InputError)) return checked;
+  const offer = checked instanceof RefusalWithOffer && {
+    action: { label: checked.label, run: () => makeEdit(model, checked.edit) },
+    isAboutDraft: true,
+  };
+  model.notify({ tone: 'warning', message: checked.wording, ...offer });
+  return null;
 }
 
 export function setBaseline({ desk, notify }: Model, baseline: Baseline): void {

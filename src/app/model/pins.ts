@@ -4,16 +4,19 @@ import {
   describeContradiction,
   describeExpectation,
   subjectKey,
+  type BrokenExpectation,
   type Expectation,
 } from '../../analysis/expectations.ts';
 import { readExpectations } from '../../analysis/expectations-file.ts';
 import { InputError, orRefusal } from '../../base/input-error.ts';
-import { code, onLine, say, sentences } from '../../base/message.ts';
+import { code, onLine, say, sentences, type Message } from '../../base/message.ts';
 import { count } from '../../base/wording.ts';
 import { resolveAgent } from '../../crawlers/resolve.ts';
+import { describeLoss } from '../../lint/toolkit/losses.ts';
 import { withoutPasswords } from '../../url/passwords.ts';
 import { pathAsUrl, requestPath } from '../../url/request-path.ts';
-import { selectRobots } from './derived.ts';
+import { selectRobots, selectSite } from './derived.ts';
+import type { State } from './desk.ts';
 import type { Model } from './model.ts';
 
 /** Whether an expectation speaks of this crawler and path, on whatever host. */
@@ -52,19 +55,35 @@ export function loadExpectations({ desk, notify }: Model, name: string, text: st
 
 /** Every way out for the file asks this first. `verb` is the button's word, such as "Download". */
 export async function mayLeave({ desk, ask }: Model, verb: string): Promise<boolean> {
-  const broken = brokenExpectations(selectRobots(desk.state), desk.draft.expectations);
-  if (broken.length === 0) return true;
+  const broken = brokenExpectations(selectRobots(desk.state), desk.draft.expectations).map(describeBroken);
+  const lost = desk.draft.list?.urls.clicks ? await describeLostClicks(desk.state) : [];
+  if (broken.length + lost.length === 0) return true;
+  const faults = [
+    lost.length > 0 && 'blocks URLs that have clicks',
+    broken.length > 0 && `breaks ${count(broken.length, 'expectation')}`,
+  ];
   const answer = await ask({
-    title: `This file breaks ${count(broken.length, 'expectation')}`,
-    items: broken.map((expectation) => {
-      const { allowed, line } = expectation.actual;
-      const cause = line === null ? 'no rule blocks' : say`${onLine(line)} ${allowed ? 'allows' : 'blocks'}`;
-      return say`${code(withoutPasswords(expectation.url))} ${describeExpectation(expectation)}, but ${cause} it.`;
-    }),
+    title: `This file ${faults.filter(Boolean).join(' and ')}`,
+    items: [...lost, ...broken],
     choices: [
       { id: 'stay', label: 'Keep editing', tone: 'primary' },
       { id: 'go', label: `${verb} anyway` },
     ],
   });
   return answer === 'go';
+}
+
+function describeBroken(expectation: BrokenExpectation): Message {
+  const { allowed, line } = expectation.actual;
+  const cause = line === null ? 'no rule blocks' : say`${onLine(line)} ${allowed ? 'allows' : 'blocks'}`;
+  return say`${code(withoutPasswords(expectation.url))} ${describeExpectation(expectation)}, but ${cause} it.`;
+}
+
+async function describeLostClicks(state: State): Promise<Message[]> {
+  const { unmeantClickLosses } = await import('../../lint/checks/effects/blocks-clicks.ts');
+  const { list, baseline } = state.draft;
+  const context = { urls: [list!.urls], site: selectSite(state), baseline: baseline.text };
+  return unmeantClickLosses(selectRobots(state), context).map(
+    (loss) => say`${onLine(loss.rule.line.number, 'Line')} newly keeps Googlebot from ${describeLoss(loss)}.`,
+  );
 }

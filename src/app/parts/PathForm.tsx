@@ -2,11 +2,11 @@ import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode,
 import { InputError, orRefusal } from '../../base/input-error.ts';
 import { say } from '../../base/message.ts';
 import { resolveAgent } from '../../crawlers/resolve.ts';
-import type { CheckedEdit } from '../../edit/attempt.ts';
+import { RefusalWithOffer, type CheckedEdit } from '../../edit/attempt.ts';
 import { setPath } from '../../edit/path.ts';
 import { readTargets, type TargetField } from '../../edit/read-targets.ts';
 import type { Robots } from '../../robots/parse.ts';
-import { makeEdit } from '../model/editing.ts';
+import { makeEdit, makeEditWithCare } from '../model/editing.ts';
 import { model, useRobots, useSite } from '../model/page.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -56,7 +56,12 @@ export default function PathForm({ onDone }: { readonly onDone: () => void }): R
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (makeEdit(model, (current) => editFor(fields, current, site))) onDone();
+    const blocksMany = !fields.allowed && fields.kind !== 'page';
+    void makeEditWithCare(model, (current) => editFor(fields, current, site), {
+      isPreviewed: true,
+      blocksMany,
+      onDone,
+    });
   }
 
   return (
@@ -99,7 +104,12 @@ export default function PathForm({ onDone }: { readonly onDone: () => void }): R
       <div className="edit-result">
         {outcome instanceof InputError ? (
           <p className="callout warning" role="alert">
-            <Prose text={outcome.wording} />
+            <Prose text={outcome.wording} />{' '}
+            {outcome instanceof RefusalWithOffer && (
+              <button type="button" className="button small" onClick={() => makeEdit(model, outcome.edit) && onDone()}>
+                {outcome.label}
+              </button>
+            )}
           </p>
         ) : outcome ? (
           <>

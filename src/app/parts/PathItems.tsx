@@ -5,7 +5,7 @@ import { otherRobots } from '../../crawlers/resolve.ts';
 import { audiencesFor } from '../../edit/audiences.ts';
 import { setPath } from '../../edit/path.ts';
 import { describeTarget, targetsOf, type PathTarget } from '../../edit/path-target.ts';
-import { makeEdit } from '../model/editing.ts';
+import { makeEditWithCare } from '../model/editing.ts';
 import { model, useRobots } from '../model/page.ts';
 import { MenuHeading, MenuItem } from '../ui/Menu.tsx';
 import { Prose } from '../ui/Prose.tsx';
@@ -18,7 +18,7 @@ export default function PathItems({ agent: token, path, allowed, folder }: PathP
   // A folder may be partly blocked, so it can go either way.
   const actions: { target: PathTarget; allowed: boolean }[] = folder
     ? [!allowed, allowed].map((verdict) => ({ target: { kind: 'folder', value: path }, allowed: verdict }))
-    : targetsOf(path)
+    : targetsOf(path, robots.policy(token).ruleSet.decide(path)?.pattern)
         .slice(0, MOST_TARGETS)
         .map((target) => ({ target, allowed: !allowed }));
   return audiencesFor(robots, token, !allowed).map((agent) => {
@@ -30,8 +30,10 @@ export default function PathItems({ agent: token, path, allowed, folder }: PathP
           <MenuItem
             key={index}
             onSelect={() =>
-              makeEdit(model, (current) =>
-                setPath(current, { targets: [action.target], allowed: action.allowed, agent }),
+              void makeEditWithCare(
+                model,
+                (current) => setPath(current, { targets: [action.target], allowed: action.allowed, agent }),
+                { blocksMany: !action.allowed && action.target.kind !== 'page' },
               )
             }
           >

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import { InputError } from '../../base/input-error.ts';
+import { textOf } from '../../base/message.ts';
 import { count, listOf } from '../../base/wording.ts';
-import { lint as findProblems, type PlainProblem } from '../../lint/lint.ts';
-import type { LintContext, Place } from '../../lint/toolkit/problem.ts';
+import { findProblems } from '../../lint/find-problems.ts';
+import type { LintContext, Place, Problem } from '../../lint/toolkit/problem.ts';
+import { vetted } from '../../lint/vet.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { readAddress } from '../../url/site.ts';
 import { isAddress, STDIN } from '../files.ts';
@@ -15,6 +17,11 @@ export interface LintOptions extends ListOptions {
   readonly fix?: boolean;
   readonly site?: string;
   readonly format: 'text' | 'json' | 'github';
+}
+
+interface PlainProblem extends Omit<Problem, 'message'> {
+  readonly message: string;
+  readonly fixable: boolean;
 }
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'blue' } as const;
@@ -38,14 +45,17 @@ export async function lint(argument: string, options: LintOptions): Promise<bool
     context = { ...context, encoding: 'utf-8' };
   }
 
-  const problems = findProblems(robots, context);
+  const problems = findProblems(robots, context).map((problem): PlainProblem => {
+    const certain = problem.fixes.filter(({ automatic }) => automatic);
+    const fixable = vetted(robots, certain, context).some(({ automatic }) => automatic);
+    return { ...problem, message: textOf(problem.message), fixable };
+  });
   const lines = FORMATS[options.format](problems, name, robots);
   // Standard output already holds the fixed text.
   if (options.fix && argument === STDIN) process.stderr.write(`${lines.join('\n')}\n`);
   else await printLines(lines);
-  const canFix = problems.some(isFixable) && !options.fix && !input.site;
-  if (canFix && options.format === 'text')
-    note(`--fix can mend ${count(problems.filter(isFixable).length, 'problem')}.`);
+  const mendable = options.fix || input.site ? 0 : problems.filter(({ fixable }) => fixable).length;
+  if (mendable > 0 && options.format === 'text') note(`--fix can mend ${count(mendable, 'problem')}.`);
   return problems.some(({ severity }) => severity === 'error');
 }
 
@@ -62,7 +72,7 @@ const FORMATS: Record<LintOptions['format'], (problems: PlainProblem[], file: st
   json: (problems, file) => [
     toJson(
       problems.map((problem) => {
-        const { code, severity, line, column, message, explanation, source } = problem;
+        const { code, severity, line, column, message, explanation, source, fixable } = problem;
         const others = problem.others.map((place) => ({ line: place.line, column: place.column }));
         return {
           file,
@@ -74,7 +84,7 @@ const FORMATS: Record<LintOptions['format'], (problems: PlainProblem[], file: st
           explanation,
           source,
           others,
-          fixable: isFixable(problem),
+          fixable,
         };
       }),
     ),
@@ -87,10 +97,6 @@ const FORMATS: Record<LintOptions['format'], (problems: PlainProblem[], file: st
     summary(problems),
   ],
 };
-
-function isFixable({ fixes }: PlainProblem): boolean {
-  return fixes.some(({ automatic }) => automatic);
-}
 
 function messageOf({ message, others }: PlainProblem): string {
   const lines = others.map(({ line }) => String(line));

@@ -1,6 +1,9 @@
 import { family, ifNamed, type Crawler } from '../crawler.ts';
 import { hyperwatch, reported, retired, vendor } from './sources.ts';
 
+export const HONOURS_OLD_NAMES =
+  'Anthropic is reported to have said in 2024 that ClaudeBot honours rules for `anthropic-ai` and `Claude-Web`. Its current page does not say so.';
+
 /** The large AI operators, each with all its tokens. */
 export const ai: readonly Crawler[] = [
   ...family({ operator: 'OpenAI', ...reported('developers.openai.com/api/docs/bots') }, [
@@ -19,7 +22,7 @@ export const ai: readonly Crawler[] = [
     },
   ]),
   ...family({ operator: 'Anthropic', ...vendor('support.claude.com/en/articles/8896518') }, [
-    { token: 'ClaudeBot', purpose: 'ai-training', crawlDelay: 'yes' },
+    { token: 'ClaudeBot', purpose: 'ai-training', crawlDelay: 'yes', note: HONOURS_OLD_NAMES },
     { token: 'Claude-SearchBot', purpose: 'ai-search', crawlDelay: 'yes' },
     { token: 'Claude-User', purpose: 'user-fetch', crawlDelay: 'yes' },
     { token: 'anthropic-ai', purpose: 'ai-training', ...retired('ClaudeBot') },
@@ -72,7 +75,7 @@ export const ai: readonly Crawler[] = [
       operator: 'Any vendor',
       obeys: 'preference',
       ...reported('datatracker.ietf.org/doc/draft-kelley-aipref-training-preference-signal/'),
-      note: 'A proposed name for all AI training at once. Only vendors that adopt the draft read it.',
+      note: 'A proposed name for all AI training at once. Only vendors that adopt the draft read it. Google is reported to plan to take it as a block of Google-Extended where that is not named, which also ends grounding in Gemini.',
     },
   ]),
   ...family(

@@ -85,21 +85,26 @@ export const platforms: readonly Template[] = [
   ),
   platform(
     'Magento',
-    'Blocks system folders, customer pages, internal catalogue addresses and URLs with a session ID. Paste it under Content > Design > Configuration.',
+    'Blocks system folders, checkout and customer pages, internal catalogue addresses and URLs with a session ID. Paste it under Content > Design > Configuration.',
     disallow(
-      ...['lib', 'pkginfo', 'report', 'var', 'catalog', 'customer', 'sendfriend', 'review'].map((name) => `/${name}/`),
+      ...['lib', 'pkginfo', 'report', 'var', 'catalog', 'checkout', 'customer', 'sendfriend', 'review'].map(
+        (name) => `/${name}/`,
+      ),
       '/*.php$',
       ...parameter('SID'),
     ),
   ),
   platform(
     'MediaWiki',
-    'For a wiki with articles under `/wiki/` and scripts under `/w/`. Blocks histories, edit forms and special pages. In another language, add its word for `Special`.',
+    'For a wiki with articles under `/wiki/` and scripts under `/w/`. Blocks histories, edit forms and special pages. In another language, add its word for `Special`. The sitemap needs a recent MediaWiki with its sitemap API switched on.',
     [
       ...disallow('/w/', '/wiki/Special:', '/wiki/Special%3A'),
       '# Files that pages need',
       ...allow('/w/load.php?', '/w/images/', '/w/resources/', '/w/skins/'),
+      '# The sitemap',
+      ...allow('/w/rest.php/site/v1/sitemap/'),
     ],
+    '/w/rest.php/site/v1/sitemap/0',
   ),
   platform(
     'Next.js',

@@ -35,7 +35,7 @@ export function isRefused(check: () => void): boolean {
 
 function applied(before: Robots, edits: TextEdit[], mayBlock: boolean): Robots {
   const after = parse(applyEdits(before.text, edits));
-  const comments = ({ text }: Robots) => text.match(/#[^\r\n]*/g) ?? [];
+  const comments = ({ text }: Robots) => (text.match(/#[^\r\n]*/g) ?? []).toSorted();
   expect(comments(after)).toEqual(comments(before));
 
   const errors = (robots: Robots) => lint(robots).flatMap(({ code, severity }) => (severity === 'error' ? [code] : []));

@@ -1,4 +1,5 @@
 import type { Check } from '../toolkit/check.ts';
+import { agentAll } from './agents/agent-all.ts';
 import { agentHasSpace } from './agents/agent-has-space.ts';
 import { agentList } from './agents/agent-list.ts';
 import { agentMisspelt } from './agents/agent-misspelt.ts';
@@ -16,6 +17,8 @@ import { allowTooShort } from './conflicts/allow-too-short.ts';
 import { oldRobotsDiffer } from './conflicts/old-robots-differ.ts';
 import { redundant } from './conflicts/redundant.ts';
 import { tie } from './conflicts/tie.ts';
+import { blocksClicks } from './effects/blocks-clicks.ts';
+import { blocksIcon } from './effects/blocks-icon.ts';
 import { blocksNoindex } from './effects/blocks-noindex.ts';
 import { blocksRedirect } from './effects/blocks-redirect.ts';
 import { blocksRenderAssets } from './effects/blocks-render-assets.ts';
@@ -28,8 +31,11 @@ import { fileName } from './file/file-name.ts';
 import { htmlBody } from './file/html-body.ts';
 import { httpStatus } from './file/http-status.ts';
 import { leadingBom } from './file/leading-bom.ts';
+import { mergeConflict } from './file/merge-conflict.ts';
 import { notUtf8 } from './file/not-utf8.ts';
 import { otherOrigin } from './file/other-origin.ts';
+import { sourceCode } from './file/source-code.ts';
+import { templateSyntax } from './file/template-syntax.ts';
 import { tooLarge } from './file/too-large.ts';
 import { adsbotNotCovered } from './groups/adsbot-not-covered.ts';
 import { cdnBlockCancelsRule } from './groups/cdn-block-cancels-rule.ts';
@@ -63,7 +69,9 @@ import { invisibleCharacter } from './records/invisible-character.ts';
 import { keyPrefix } from './records/key-prefix.ts';
 import { noindexDirective } from './records/noindex-directive.ts';
 import { oneLineFile } from './records/one-line-file.ts';
+import { sitemapList } from './records/sitemap-list.ts';
 import { sitemapNotAbsolute } from './records/sitemap-not-absolute.ts';
+import { sitemapUnreachable } from './records/sitemap-unreachable.ts';
 import { typoAgentLine } from './records/typo-agent-line.ts';
 import { typoTolerated } from './records/typo-tolerated.ts';
 import { unknownKey } from './records/unknown-key.ts';
@@ -71,7 +79,18 @@ import { unknownKey } from './records/unknown-key.ts';
 /** Causes come before their symptoms: a finding can hide only those of later checks. */
 export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
   Expectations: [expectationBroken],
-  'The file': [notUtf8, htmlBody, leadingBom, tooLarge, fileName, httpStatus, otherOrigin],
+  'The file': [
+    notUtf8,
+    sourceCode,
+    mergeConflict,
+    templateSyntax,
+    htmlBody,
+    leadingBom,
+    tooLarge,
+    fileName,
+    httpStatus,
+    otherOrigin,
+  ],
   Records: [
     invisibleCharacter,
     oneLineFile,
@@ -84,9 +103,11 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
     crawlDelay,
     hostDirective,
     extensionDirective,
+    sitemapList,
     sitemapNotAbsolute,
+    sitemapUnreachable,
   ],
-  'Crawler names': [agentList, agentNotAToken, agentHasSpace, agentVersion, agentMisspelt, agentPartialName],
+  'Crawler names': [agentAll, agentList, agentNotAToken, agentHasSpace, agentVersion, agentMisspelt, agentPartialName],
   Paths: [
     hashCutsRule,
     absoluteUrl,
@@ -125,14 +146,23 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
   ],
   'Effects on the site': [
     blocksSite,
+    blocksClicks,
     blocksSitemap,
     blocksNoindex,
     blocksRedirect,
     blocksRenderAssets,
     blocksShareImage,
+    blocksIcon,
     revealsSecret,
   ],
   'Rules that compete': [tie, allowTooShort, allowTooLong, redundant, oldRobotsDiffer],
 };
 
 export const checks: readonly Check[] = Object.values(checksBySubject).flat();
+
+/** Those that judge lines by the others around them. */
+export const checksAcrossLines: ReadonlySet<Check> = new Set(
+  ['AI crawlers', 'Groups', 'Effects on the site', 'Rules that compete'].flatMap(
+    (subject) => checksBySubject[subject]!,
+  ),
+);

@@ -1,5 +1,6 @@
 import type { Severity } from '../../base/finding.ts';
 import type { Message } from '../../base/message.ts';
+import type { Intent } from '../../edit/intent.ts';
 import type { TextEdit } from '../../edit/text-edit.ts';
 import type { Line } from '../../robots/lines.ts';
 import type { LintedFile } from './linted-file.ts';
@@ -21,6 +22,15 @@ export interface Remedy {
   /** Names it for this place alone, as in "Use `/cart`". */
   readonly title?: Message;
   readonly edits: readonly TextEdit[];
+  /** What it means to change. One that would change more is not offered. */
+  readonly intent: Intent;
+}
+
+export type Choices = readonly (Remedy | false | undefined)[];
+
+/** A remedy that is the fix where the line can mean one thing, and otherwise the first of the choices. */
+export function fixIf(isCertain: boolean, remedy: Remedy, ...others: Choices): Pick<Mistake, 'fix' | 'choices'> {
+  return isCertain ? { fix: remedy } : { choices: [remedy, ...others] };
 }
 
 export interface Mistake {
@@ -30,12 +40,16 @@ export interface Mistake {
   /** Replaces the check's usual severity. */
   readonly severity?: Severity;
   readonly message: Message;
-  /** The one remedy. */
+  /** Only where the line can mean one thing: Fix all applies it unseen. */
   readonly fix?: Remedy;
-  /** Remedies that depend on what the owner meant. */
-  readonly choices?: readonly (Remedy | false | undefined)[];
+  /** Remedies that guess at what the owner meant, the likeliest first. */
+  readonly choices?: Choices;
   /** Other lines whose problems are only symptoms of this one. */
   readonly explains?: readonly Line[];
+  /** Lines in another language, which no later check reports and none of their remedies touches. */
+  readonly foreign?: readonly Line[];
+  /** It is not known which lines will stand together, so the checks that compare lines are skipped. */
+  readonly hasBranches?: boolean;
 }
 
 export interface Check {

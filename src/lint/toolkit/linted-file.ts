@@ -23,6 +23,11 @@ export function agentOf({ value }: Line): Agent {
   return agentCalled(value.slice(0, agentName(value, dialects.standard).length));
 }
 
+/** Where a colon is missing on a line whose value holds one, as in `Sitemap https://…`. */
+export function gapInKey({ field, hasColon, key }: Line): number | undefined {
+  return field || !hasColon ? undefined : /[ \t]+(?=https?$|[/*])/i.exec(key.slice(0, 40))?.index;
+}
+
 /** A file as the checks see it, with what several of them need worked out once. */
 export class LintedFile {
   readonly text: string;
@@ -49,7 +54,8 @@ export class LintedFile {
     this.text = robots.text;
     const whole = robots.readEnd < robots.text.length ? robots.readLines.slice(0, -1) : robots.readLines;
     this.lines = whole.filter(({ kind }) => kind === 'record' || kind === 'invalid');
-    this.rules = this.lines.filter((line) => isRule(line.lenientField) && line.value !== '');
+    // In `Disallow https://a/b` the colon is the address's, so what follows it is not the value that was meant.
+    this.rules = this.lines.filter((line) => isRule(line.lenientField) && line.value !== '' && !gapInKey(line));
     // Google cuts some lines short, but a fix must edit the whole line.
     const uncut = (lines: Line[]): Line[] => lines.map(({ number }) => robots.readLines[number - 1]!);
     this.groups = robots.grouping(dialects.google).groups.map(({ agents, names, rules, others }) => ({

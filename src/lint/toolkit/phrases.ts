@@ -1,3 +1,4 @@
+import type { Severity } from '../../base/finding.ts';
 import { code, say, type Message } from '../../base/message.ts';
 import { count } from '../../base/wording.ts';
 import { nameOf } from '../../crawlers/names.ts';
@@ -13,6 +14,13 @@ export function pathOf(path: string): Message {
 /** "`/a`", or "`/a` and 12 more of your URLs". */
 export function urlsOf({ path, total }: Sighting): Message {
   return total === 1 ? pathOf(path) : say`${pathOf(path)} and ${count(total - 1, 'more', 'more')} of your URLs`;
+}
+
+/** A check that rests on a made-up URL is a note, until one of the user's own shows the effect. */
+export function evidenceOf(sighting: Sighting | undefined, madeUp: string): { severity: Severity; example: Message } {
+  return sighting
+    ? { severity: 'warning', example: urlsOf(sighting) }
+    : { severity: 'note', example: say`a URL such as ${pathOf(madeUp)}` };
 }
 
 /** "`cart` blocks nothing for Googlebot". */

@@ -1,6 +1,7 @@
 import type { Expectation } from '../../analysis/expectations.ts';
 import type { Finding } from '../../base/finding.ts';
 import type { Message } from '../../base/message.ts';
+import type { Intent } from '../../edit/intent.ts';
 import type { TextEdit } from '../../edit/text-edit.ts';
 import type { UrlList } from '../../lists/url-list.ts';
 
@@ -17,7 +18,8 @@ export interface Fix {
   readonly id: string;
   readonly title: Message;
   readonly edits: readonly TextEdit[];
-  /** The mistake has this one remedy, so Fix all applies it. Otherwise only the owner can choose. */
+  readonly intent: Intent;
+  /** The line can mean one thing and the fix does no harm, so Fix all applies it. Otherwise only the owner can choose. */
   readonly automatic: boolean;
 }
 
@@ -47,5 +49,7 @@ export interface LintContext {
   readonly oldRobots?: readonly string[];
   /** How the site answered the request for its robots.txt. */
   readonly httpStatus?: number | 'timeout' | null;
+  /** The text before the edit, which tells what is newly blocked. */
+  readonly baseline?: string | null;
   readonly expectations?: readonly Expectation[];
 }

@@ -1,27 +1,45 @@
 import { code, say } from '../../base/message.ts';
-import { insertAfter, recordLike, removeLine, replaceValue } from '../../edit/text-edit.ts';
-import type { Field } from '../../robots/fields.ts';
+import { jointIntent, NO_CHANGE, type Intent } from '../../edit/intent.ts';
+import {
+  applyEdits,
+  insertAfter,
+  recordLike,
+  removeLine,
+  replaceKey,
+  replaceValue,
+  type TextEdit,
+} from '../../edit/text-edit.ts';
+import { removeWhereItStands } from '../../edit/write-groups.ts';
+import { isRule, type Field } from '../../robots/fields.ts';
 import type { Group } from '../../robots/groups.ts';
-import type { Line } from '../../robots/lines.ts';
+import { scanLines, type Line } from '../../robots/lines.ts';
 import type { Rule } from '../../robots/rule.ts';
 import type { Action, Remedy } from './check.ts';
+import { forGroup, forNames, onPaths } from './intents.ts';
 import type { LintedFile } from './linted-file.ts';
 
 const FILE_WIDE = new Set<Field | null>(['Sitemap', 'Host', 'Clean-param']);
+
+/** What it means to write or remove such values under the line's key. */
+function ofValues(file: LintedFile, line: Line, values: readonly string[]): Intent {
+  if (isRule(line.lenientField)) return onPaths(file, line, values);
+  return line.lenientField === 'User-agent' ? forNames(values) : NO_CHANGE;
+}
 
 /** Gives the line the first value, and each further value a line of its own. */
 export function withValues(file: LintedFile, line: Line, action: Action, values: readonly string[]): Remedy {
   const [first = '', ...rest] = values;
   const edits = [replaceValue(line, first)];
-  if (rest.length === 0) return { action, title: say`Use ${code(first)}`, edits };
-  return { action, edits: [...edits, ...withTwins(file, line, action, rest).edits] };
+  const intent = ofValues(file, line, [line.value, ...values]);
+  if (rest.length === 0) return { action, title: say`Use ${code(first)}`, edits, intent };
+  return { action, edits: [...edits, ...withTwins(file, line, action, rest).edits], intent };
 }
 
 /** Adds lines like this one below it. */
 export function withTwins(file: LintedFile, line: Line, action: Action, values: readonly string[]): Remedy {
   const twins = values.map((value) => recordLike(file.text, line, line.lenientField!, value));
   const title = values.length === 1 ? say`Add ${code(values[0]!)}` : action.label;
-  return { action, title, edits: [insertAfter(file.text, line, twins)] };
+  return { action, title, edits: [insertAfter(file.text, line, twins)], intent: ofValues(file, line, values) };
 }
 
 /**
@@ -36,23 +54,30 @@ export function withoutRule(
 ): Remedy {
   const rules = file.groupOf(line)?.rules;
   const isNeeded = rules?.[0]?.number === line.number && rules.slice(1).every(mayGoToo);
-  if (!isNeeded) return { action, edits: [removeLine(file.text, line)] };
+  const intent = onPaths(file, line, [line.value]);
+  if (!isNeeded) return { action, edits: [removeLine(file.text, line)], intent };
   const empty = recordLike(file.text, line, 'Disallow', '') + (line.commentFrom < line.to ? ' ' : '');
-  return { action, edits: [{ from: line.from, to: line.commentFrom, insert: empty }] };
+  return { action, edits: [{ from: line.from, to: line.commentFrom, insert: empty }], intent };
 }
 
 export function withoutRules(file: LintedFile, lines: readonly Line[], action: Action): Remedy {
   const going = new Set(lines.map(({ number }) => number));
   const isGoing = ({ number }: Line): boolean => going.has(number);
-  return { action, edits: [...new Set(lines)].flatMap((line) => withoutRule(file, line, action, isGoing).edits) };
+  const each = [...new Set(lines)].map((line) => withoutRule(file, line, action, isGoing));
+  return { action, edits: each.flatMap(({ edits }) => edits), intent: jointIntent(each.map(({ intent }) => intent)) };
 }
 
+/** Means to change no verdict, except for the crawlers whose User-agent lines go. */
 export function withoutLines(
   file: LintedFile,
   lines: readonly Line[],
   action: Action = { id: 'remove-line', label: 'Remove the line' },
 ): Remedy {
-  return { action, edits: lines.map((line) => removeLine(file.text, line)) };
+  const names = lines.filter(({ lenientField }) => lenientField === 'User-agent').map(({ value }) => value);
+  const edits = lines.flatMap((line) =>
+    lines.length > 1 ? removeLine(file.text, line) : removeWhereItStands(file.robots, line),
+  );
+  return { action, edits, intent: names.length > 0 ? forNames(names) : NO_CHANGE };
 }
 
 /** A group's lines, less the records that speak for the whole file. */
@@ -67,22 +92,55 @@ export function withoutAgent(file: LintedFile, line: Line, action: Action): Reme
   return withoutLines(file, group.agents.length > 1 ? [line] : linesOf(group), action);
 }
 
-/** Adds a group after one that has rules. */
-export function withGroupAfter(file: LintedFile, group: Group, action: Action, lines: readonly string[]): Remedy {
-  return { action, edits: [insertAfter(file.text, linesOf(group).at(-1)!, ['', ...lines])] };
+/** Adds a group for `token` after one that has rules. */
+export function withGroupAfter(
+  file: LintedFile,
+  group: Group,
+  action: Action,
+  token: string,
+  lines: readonly string[],
+): Remedy {
+  return { action, edits: [insertAfter(file.text, linesOf(group).at(-1)!, ['', ...lines])], intent: forNames([token]) };
 }
 
 /** Adds an Allow for a pattern below the rule that blocks it, made long enough to win. */
 export function withException(file: LintedFile, blocker: Rule, pattern: string, action: Action): Remedy {
   const value = pattern.length < blocker.length ? pattern.replace(/\$$/, '').padEnd(blocker.length, '*') : pattern;
   const allow = recordLike(file.text, blocker.line, 'Allow', value);
-  return { action, title: say`Allow ${code(value)}`, edits: [insertAfter(file.text, blocker.line, [allow])] };
+  return {
+    action,
+    title: say`Allow ${code(value)}`,
+    edits: [insertAfter(file.text, blocker.line, [allow])],
+    intent: onPaths(file, blocker.line, [value]),
+  };
 }
 
 export function lineText(file: LintedFile, line: Line): string {
   return file.text.slice(line.from, line.to);
 }
 
-export function withPrefix(line: Line, prefix: string, action: Action): Remedy {
-  return { action, edits: [{ from: line.keyFrom, to: line.keyFrom, insert: prefix }] };
+export function withPrefix(line: Line, prefix: string, action: Action, intent: Intent = NO_CHANGE): Remedy {
+  return { action, edits: [{ from: line.keyFrom, to: line.keyFrom, insert: prefix }], intent };
+}
+
+export function asComment(line: Line): Remedy {
+  return withPrefix(line, '# ', { id: 'make-comment', label: 'Make it a comment' });
+}
+
+/** Edits that make a line into other records, which may close its group or open another. */
+export function reread(file: LintedFile, line: Line, action: Action, edits: readonly TextEdit[]): Remedy {
+  const inLine = edits.map(({ from, to, insert }) => ({ from: from - line.from, to: to - line.from, insert }));
+  const records = [line, ...scanLines(applyEdits(lineText(file, line), inLine))];
+  // Google reads a value only up to a NUL.
+  const valuesOf = (lines: Line[]): string[] => lines.flatMap(({ value }) => [value, value.split('\0', 1)[0]!]);
+  // A rule that every crawler already reads has closed its run of User-agent lines, and stays in its group.
+  const intent = records.every(({ field }) => isRule(field))
+    ? onPaths(file, line, valuesOf(records))
+    : forGroup(file, line, valuesOf(records.filter(({ lenientField }) => lenientField === 'User-agent')));
+  return { action, edits, intent };
+}
+
+/** Writes another key in place of the line's. */
+export function withKey(file: LintedFile, line: Line, field: Field, action: Action): Remedy {
+  return { ...reread(file, line, action, [replaceKey(line, field)]), title: say`Write ${code(field)}` };
 }

@@ -4,8 +4,10 @@ import type { Agent } from '../../crawlers/crawler.ts';
 import { otherRobots, resolveAgent } from '../../crawlers/resolve.ts';
 import type { Robots } from '../../robots/parse.ts';
 
+export const mainEngines: readonly Agent[] = ['Googlebot', 'bingbot'].map(resolveAgent);
+
 /** To shut out any of these is to block the site. */
-export const mainAgents: readonly Agent[] = [resolveAgent('Googlebot'), resolveAgent('bingbot'), otherRobots];
+export const mainAgents: readonly Agent[] = [...mainEngines, otherRobots];
 
 /** The same, then every other search engine's crawler. */
 export const searchAgents: readonly Agent[] = [

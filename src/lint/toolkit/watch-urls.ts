@@ -8,8 +8,11 @@ import { googlebot, type LintedFile } from './linted-file.ts';
 /** One of the user's URLs. The object is reused for the next, so a watcher must not keep it. */
 export interface Visit {
   path: string;
-  /** The rule that keeps Googlebot from it. */
+  /** The rule that decides it for Googlebot. */
+  decider: Rule | null;
+  /** The same, if it blocks. */
   blocker: Rule | null;
+  clicks: number;
   status: number;
   flags: number;
 }
@@ -25,6 +28,10 @@ export interface Sighting {
   total: number;
 }
 
+export function byLine(sightings: readonly Sighting[]): Map<number, Sighting> {
+  return new Map(sightings.map((sighting) => [sighting.rule.line.number, sighting]));
+}
+
 /** Shows every URL that the file governs to every watching check, deciding each URL once. */
 export function watchUrls(file: LintedFile, checks: readonly Check[], onShare: OnShare): Map<Check, Sighting[]> {
   const { urls = [], site = null } = file.context;
@@ -35,15 +42,16 @@ export function watchUrls(file: LintedFile, checks: readonly Check[], onShare: O
   const watching = checks.flatMap((check) =>
     check.watch ? [{ check, watcher: check.watch(file), seen: new Map<Rule, Sighting>() }] : [],
   );
-  const visit: Visit = { path: '', blocker: null, status: 0, flags: 0 };
+  const visit: Visit = { path: '', decider: null, blocker: null, clicks: 0, status: 0, flags: 0 };
   for (const list of urls) {
     const isCovered = coverageOf(list, site);
     for (let index = 0; index < list.size; index++) {
       if (index % URLS_A_REPORT === 0) onShare(index / list.size);
       if (!isCovered(index)) continue;
       visit.path = pathAt(list, index);
-      const decider = ruleSet.decide(visit.path);
-      visit.blocker = decider?.allowed === false ? decider : null;
+      visit.decider = ruleSet.decide(visit.path);
+      visit.blocker = visit.decider?.allowed === false ? visit.decider : null;
+      visit.clicks = list.clicks?.[index] ?? 0;
       visit.status = list.statuses[index]!;
       visit.flags = list.flags[index]!;
       for (const { watcher, seen } of watching) {

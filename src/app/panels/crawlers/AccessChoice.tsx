@@ -15,5 +15,5 @@ interface Props {
 }
 
 export function AccessChoice(props: Props): ReactNode {
-  return <Segmented<Choice> options={CHOICES} {...props} />;
+  return <Segmented<Choice> options={CHOICES} isAction {...props} />;
 }

@@ -6,7 +6,7 @@ import { CATALOGUE_DATE, crawlersFor } from '../../../crawlers/purposes.ts';
 import { setAccess, type Choice } from '../../../edit/access.ts';
 import { namedAgents } from '../../../robots/audience.ts';
 import { selectRobots } from '../../model/derived.ts';
-import { makeEdit } from '../../model/editing.ts';
+import { makeEditWithCare } from '../../model/editing.ts';
 import { desk, model, useRobots } from '../../model/page.ts';
 import { PathFormButton } from '../../parts/PathFormButton.tsx';
 import { CrawlerList } from './CrawlerList.tsx';
@@ -30,9 +30,11 @@ export default function CrawlersPanel(): ReactNode {
 
   const handleChoose = useCallback((agents: readonly Agent[], choice: Choice) => {
     const before = selectRobots(desk.state);
-    makeEdit(model, (current) => setAccess(current, agents, choice));
-    const { text } = selectRobots(desk.state);
-    setPinned((last) => ({ text, agents: last?.text === before.text ? last.agents : namedAgents(before) }));
+    function onDone(): void {
+      const { text } = selectRobots(desk.state);
+      setPinned((last) => ({ text, agents: last?.text === before.text ? last.agents : namedAgents(before) }));
+    }
+    void makeEditWithCare(model, (current) => setAccess(current, agents, choice), { onDone });
   }, []);
 
   return (

@@ -24,7 +24,7 @@ export function Signals(): ReactNode {
   return (
     <Section
       title={SIGNALS_TITLE}
-      about="A `Content-Signal` line states your wishes and blocks nothing. No crawler is known to act on it."
+      about="A `Content-Signal` line states your wishes and blocks nothing. No search or AI company is known to act on these three. Cloudflare’s crawl service enforces a fourth, `use`."
     >
       <ul>
         {QUESTIONS.map(({ signal, question }) => (
@@ -33,6 +33,7 @@ export function Signals(): ReactNode {
             <Segmented<Preference>
               name={question}
               options={ANSWERS}
+              isAction
               value={preferenceOf(robots, signal)}
               onChange={(answer) => makeEdit(model, (current) => setPreference(current, signal, answer))}
             />

@@ -2,6 +2,7 @@ import { accessOf, type Access } from '../../../analysis/witness/reach.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
 import { choiceOf, isUsageToken, type Choice } from '../../../edit/access.ts';
+import { isRobotName } from '../../../robots/audience.ts';
 import { addresses } from '../../../robots/groups.ts';
 import type { Robots } from '../../../robots/parse.ts';
 
@@ -30,7 +31,12 @@ export function standingOf(robots: Robots, agent: Agent): Standing {
     };
   }
   const line = group.agents[group.names.findIndex((name) => addresses(name, via.toLowerCase(), dialect))]!.number;
-  return { access, choice, follows: describeGroup(agent, via, choice), line };
+  return {
+    access,
+    choice,
+    follows: isRobotName(agent.token) ? describeGroup(agent, via, choice) : 'names no robot',
+    line,
+  };
 }
 
 function describeGroup({ token }: Agent, via: string, choice: Choice | null): string {

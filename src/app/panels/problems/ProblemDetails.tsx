@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../base/wording.ts';
+import { NO_CHANGE } from '../../../edit/intent.ts';
 import { silenceEdits } from '../../../lint/silence.ts';
 import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
 import { parse } from '../../../robots/parse.ts';
@@ -17,7 +18,13 @@ interface Props {
 export default function ProblemDetails({ problem, text, onFix }: Props): ReactNode {
   const { explanation, source, code, others } = problem;
   const silence = (): void =>
-    onFix({ id: 'silence', title: 'Silence', edits: silenceEdits(parse(text), problem), automatic: false });
+    onFix({
+      id: 'silence',
+      title: 'Silence',
+      edits: silenceEdits(parse(text), problem),
+      intent: NO_CHANGE,
+      automatic: true,
+    });
   return (
     <div className="problem-details">
       <p>

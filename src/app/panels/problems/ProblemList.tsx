@@ -46,6 +46,7 @@ function Row({ problem, text, onFix }: Props & { readonly problem: Problem }): R
             <button key={fix.id} type="button" className="button small" onClick={() => onFix(fix)}>
               <span>
                 <Prose text={fix.title} />
+                {!fix.automatic && <span aria-hidden>…</span>}
               </span>
             </button>
           ))}

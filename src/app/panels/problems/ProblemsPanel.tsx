@@ -1,27 +1,26 @@
 import { lazy, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { count } from '../../../base/wording.ts';
 import { markProblems } from '../../../editor/diagnostics.ts';
-import type { Fix, Problem } from '../../../lint/toolkit/problem.ts';
+import type { Fix } from '../../../lint/toolkit/problem.ts';
 import { selectRobots } from '../../model/derived.ts';
-import { applyFix } from '../../model/editing.ts';
+import { applyToText } from '../../model/editing.ts';
 import { Background } from '../../model/jobs/background.ts';
-import { Job } from '../../model/jobs/job.ts';
 import { useJob } from '../../model/jobs/use-job.ts';
-import { desk, model, useDesk, useList, useProgress } from '../../model/page.ts';
+import { desk, model, useDesk } from '../../model/page.ts';
 import { view } from '../../parts/editor-view.ts';
 import { JobStatus } from '../../parts/JobStatus.tsx';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useDimming } from '../../ui/use-dimming.ts';
-import { useLintInput } from './lint-input.ts';
-import type { LintJobInput } from './lint.worker.ts';
+import { useLintInput, type LintInput } from './lint-input.ts';
+import type { Linted } from './lint.worker.ts';
 import { ProblemList } from './ProblemList.tsx';
-import { tidyEditor } from './rewrite.ts';
+import type { RewriteInput } from './rewrite.worker.ts';
 import './problems.css';
 
-const FixAllDialog = lazy(() => import('./FixAllDialog.tsx'));
+const RewriteDialog = lazy(() => import('./RewriteDialog.tsx'));
 
-const background = new Background<LintJobInput, Problem[]>(
+const background = new Background<LintInput, Linted>(
   () => new Worker(new URL('./lint.worker.ts', import.meta.url), { type: 'module' }),
 );
 
@@ -32,24 +31,17 @@ const LIST_GRACE_MS = 700;
 
 export function ProblemsPanel(): ReactNode {
   const input = useLintInput();
-  const list = useList();
   const isTyping = useDesk((state) => state.isTyping);
-  const state = useJob(
-    background,
-    useMemo(() => ({ ...input, list }), [input, list]),
-    PAUSE_MS,
-  );
+  const state = useJob(background, input, PAUSE_MS);
   const [showsNotes, setShowsNotes] = useState(false);
-  const [isFixingAll, setFixingAll] = useState(false);
-  const [tidying] = useState(() => new Job());
-  const isTidying = useProgress(tidying) !== null;
+  const [request, setRequest] = useState<RewriteInput | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
 
-  const all = state.last?.output;
-  const text = state.last?.input.text ?? '';
+  const { last } = state;
+  const all = last?.output.problems;
+  const text = last?.input.text ?? '';
   const isCurrent = state.isCurrent && !isTyping;
   const listDimming = useDimming(!isCurrent && state.error === null, isTyping ? 0 : LIST_GRACE_MS);
-  const tidyDimming = useDimming(isTidying);
   const shown = useMemo(
     () => all?.filter(({ severity }) => showsNotes || severity !== 'note') ?? [],
     [all, showsNotes],
@@ -59,14 +51,14 @@ export function ProblemsPanel(): ReactNode {
 
   const handleFix = useCallback(
     (fix: Fix): void => {
+      if (!last) return;
+      if (!fix.automatic || !last.output.isVetted) return setRequest({ ...last.input, task: fix });
       // The row is about to go, and would take the keyboard's place in the page with it.
       if (!view.hasFocus) heading.current?.focus();
-      void applyFix(model, text, fix);
+      applyToText(model, 'the fix', last.input.text, fix.edits);
     },
-    [text],
+    [last],
   );
-
-  useEffect(() => () => tidying.cancel(), [tidying]);
 
   useEffect(() => {
     if (isCurrent && selectRobots(desk.state).text === text) markProblems(view, shown, handleFix);
@@ -103,28 +95,23 @@ export function ProblemsPanel(): ReactNode {
           type="button"
           className="button quiet small push"
           title="Even out keys and spacing, and remove rules that change nothing"
-          {...tidyDimming}
-          onClick={() => void tidyEditor(tidying)}
+          onClick={() => setRequest({ ...input, task: 'tidy' })}
         >
           Tidy
         </button>
         {shown.some(({ fixes }) => fixes.some(({ automatic }) => automatic)) && (
-          <button type="button" className="button small" onClick={() => setFixingAll(true)}>
+          <button type="button" className="button small" onClick={() => setRequest({ ...input, task: 'fix-all' })}>
             Fix all
           </button>
         )}
       </div>
       <JobStatus state={state} doing="Looking for problems" />
-      <JobStatus
-        state={{ job: tidying, error: null, cancel: () => tidying.cancel(), retry: () => void tidyEditor(tidying) }}
-        doing="Tidying"
-      />
       <div className="problems-body" {...listDimming}>
         {shown.length > 0 && <ProblemList problems={shown} text={text} onFix={handleFix} />}
       </div>
-      <Boundary name="Fix all">
-        {isFixingAll && (
-          <FixAllDialog input={input} onClose={() => setFixingAll(false)} onDone={() => heading.current?.focus()} />
+      <Boundary name="The preview">
+        {request && (
+          <RewriteDialog request={request} onClose={() => setRequest(null)} onDone={() => heading.current?.focus()} />
         )}
       </Boundary>
     </section>

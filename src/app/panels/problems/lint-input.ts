@@ -1,12 +1,14 @@
 import { useMemo } from 'react';
 import type { LintContext } from '../../../lint/toolkit/problem.ts';
+import type { UrlList } from '../../../lists/url-list.ts';
 import { selectHttpStatus } from '../../model/derived.ts';
-import { useDesk, useSite, useTypedUrls } from '../../model/page.ts';
+import { useDesk, useList, useSite, useTypedUrls } from '../../model/page.ts';
 
 export interface LintInput {
   readonly text: string;
   /** Without the imported list, which is sent only when it changes. */
   readonly context: LintContext;
+  readonly list: UrlList | null;
 }
 
 export function useLintInput(): LintInput {
@@ -14,13 +16,15 @@ export function useLintInput(): LintInput {
   const file = useDesk(({ draft }) => draft.file);
   const columns = useDesk(({ draft }) => draft.columns.added);
   const expectations = useDesk(({ draft }) => draft.expectations);
+  const baseline = useDesk(({ draft }) => (draft.list?.urls.clicks ? draft.baseline.text : null));
   const typed = useTypedUrls().list;
+  const list = useList();
   const site = useSite();
   const httpStatus = useDesk(selectHttpStatus);
 
   return useMemo(() => {
     const oldRobots = columns.filter(({ asOldRobot }) => asOldRobot).map(({ agent }) => agent);
     const saved = { fileName: file?.name, encoding: file?.encoding, hasBom: file?.hasBom };
-    return { text, context: { urls: [typed], site, httpStatus, expectations, oldRobots, ...saved } };
-  }, [text, file, columns, expectations, typed, site, httpStatus]);
+    return { text, list, context: { urls: [typed], site, httpStatus, expectations, baseline, oldRobots, ...saved } };
+  }, [text, list, file, columns, expectations, baseline, typed, site, httpStatus]);
 }

@@ -1,15 +1,24 @@
 import { findProblems } from '../../../lint/find-problems.ts';
-import type { UrlList } from '../../../lists/url-list.ts';
+import type { Problem } from '../../../lint/toolkit/problem.ts';
+import { vetted } from '../../../lint/vet.ts';
 import { parse } from '../../../robots/parse.ts';
 import { serveJob } from '../../model/jobs/serve.ts';
 import type { LintInput } from './lint-input.ts';
+import { wholeContext } from './whole-context.ts';
 
-export interface LintJobInput extends LintInput {
-  readonly list: UrlList | null;
+export interface Linted {
+  readonly problems: readonly Problem[];
+  /** False for a large file, whose fixes are each checked once chosen, so that the list need not wait for them all. */
+  readonly isVetted: boolean;
 }
 
-serveJob(({ text, context, list }: LintJobInput, report) =>
-  findProblems(parse(text), { ...context, urls: [...(context.urls ?? []), ...(list ? [list] : [])] }, (share) =>
-    report({ share }),
-  ),
-);
+/** To check one fix reads the whole file again. */
+const MOST_VETTED_CHARACTERS = 400_000;
+
+serveJob((input: LintInput, report): Linted => {
+  const [robots, context] = [parse(input.text), wholeContext(input)];
+  const found = findProblems(robots, context, (share) => report({ share }));
+  const isVetted = found.flatMap(({ fixes }) => fixes).length * input.text.length <= MOST_VETTED_CHARACTERS;
+  const problems = isVetted ? found.map((one) => ({ ...one, fixes: vetted(robots, one.fixes, context) })) : found;
+  return { problems, isVetted };
+});

@@ -1,41 +1,104 @@
-import type { AccessChange } from '../../../analysis/compare-files.ts';
+import { diff } from '@codemirror/merge';
+import { compareFiles, type AccessChange } from '../../../analysis/compare-files.ts';
+import { code, say, sayAll, type Message } from '../../../base/message.ts';
 import { count } from '../../../base/wording.ts';
-import type { TextEdit } from '../../../edit/text-edit.ts';
-import type { Tidied } from '../../../edit/tidy.ts';
-import type { FixAllResult } from '../../../lint/fix-all.ts';
-import { selectRobots } from '../../model/derived.ts';
-import { applyToText } from '../../model/editing.ts';
-import { Background } from '../../model/jobs/background.ts';
-import { Job } from '../../model/jobs/job.ts';
-import { desk, model } from '../../model/page.ts';
-import { notify, notifyError } from '../../ui/notices.ts';
-import type { LintInput } from './lint-input.ts';
+import { applyEdits, type TextEdit } from '../../../edit/text-edit.ts';
+import { tidy } from '../../../edit/tidy.ts';
+import { describeRest, fixAll } from '../../../lint/fix-all.ts';
+import { lossOf } from '../../../lint/toolkit/losses.ts';
+import type { Fix, LintContext } from '../../../lint/toolkit/problem.ts';
+import { harmOf, overreachOfFix } from '../../../lint/vet.ts';
+import { isRobotName, namedAgents } from '../../../robots/audience.ts';
+import { parse, type Robots } from '../../../robots/parse.ts';
 
-export interface RewriteInput extends LintInput {
-  readonly task: 'tidy' | 'fix-all';
+export type Task = 'tidy' | 'fix-all' | Fix;
+
+/** A change to the text with all that it does, to be shown before it is made. */
+export interface Rewrite {
+  readonly edits: readonly TextEdit[];
+  /** What it does to the text, or why it does nothing. */
+  readonly steps: readonly Message[];
+  readonly changes: readonly AccessChange[];
+  /** What it costs the site. */
+  readonly harm: Message | undefined;
+  readonly remarks: readonly Message[];
+  /** The button's words, and those that confirm it. */
+  readonly verb: string;
+  readonly done: Message;
 }
 
-export type Rewrite = { readonly edits: readonly TextEdit[] } & (
-  | ({ readonly task: 'tidy' } & Omit<Tidied, 'text'>)
-  | ({ readonly task: 'fix-all'; readonly changes: readonly AccessChange[] } & Omit<FixAllResult, 'text'>)
-);
+type Plan = Pick<Rewrite, 'steps' | 'verb' | 'done'> & { readonly text: string; readonly remarks?: readonly Message[] };
 
-export const rewriter = new Background<RewriteInput, Rewrite>(
-  () => new Worker(new URL('./rewrite.worker.ts', import.meta.url), { type: 'module' }),
-);
+export function planRewrite(task: Task, robots: Robots, context: LintContext): Rewrite {
+  const {
+    text,
+    remarks = [],
+    ...plan
+  } = task === 'tidy' ? planTidy(robots) : task === 'fix-all' ? planFixAll(robots, context) : planFix(robots, task);
+  const after = parse(text);
+  const changes = compareFiles(robots, after);
+  return {
+    ...plan,
+    edits: editsBetween(robots.text, text),
+    changes,
+    harm: harmOf(robots, after, context) ?? lossOf(robots, after, context),
+    remarks: [...(changes.length > 0 ? describeLeftOut(robots, after) : []), ...remarks],
+  };
+}
 
-export async function tidyEditor(job: Job): Promise<void> {
-  const { text, readEnd } = selectRobots(desk.state);
-  const ending = await job.run((run) => rewriter.run({ task: 'tidy', text, context: {} }, run));
-  if (ending.status === 'failed') notifyError(ending.error);
-  if (ending.status !== 'done' || ending.result.task !== 'tidy') return;
-  const { edits, removed, respaced } = ending.result;
-  if (edits.length === 0) return notify({ tone: 'done', message: 'There is nothing to tidy.' });
-  const done = [
-    removed > 0 && `removed ${count(removed, 'redundant rule')}`,
-    respaced > 0 && `evened out ${count(respaced, 'line')}`,
+function planTidy(robots: Robots): Plan {
+  const { text, removed, respaced } = tidy(robots);
+  const [rules, lines] = [count(removed, 'redundant rule'), count(respaced, 'line')];
+  const steps = [removed > 0 && `Remove ${rules}`, respaced > 0 && `Even out ${lines}`].filter(
+    (step) => step !== false,
+  );
+  const done = [removed > 0 && `removed ${rules}`, respaced > 0 && `evened out ${lines}`].filter(Boolean);
+  const remarks = steps.length === 0 ? ['There is nothing to tidy.'] : [];
+  return { text, steps, remarks, verb: 'Apply', done: `Tidy ${done.join(' and ')}.` };
+}
+
+function planFixAll(robots: Robots, context: LintContext): Plan {
+  const { text, applied, ...rest } = fixAll(robots, context);
+  const fixes = count(
+    applied.reduce((sum, { places }) => sum + places, 0),
+    'fix',
+    'fixes',
+  );
+  return {
+    text,
+    steps: applied.map(
+      ({ action, places }) => say`${action.label}${places > 1 ? ` in ${count(places, 'place')}` : ''}`,
+    ),
+    remarks: describeRest(rest),
+    verb: applied.length > 0 ? `Apply ${fixes}` : 'Apply',
+    done: [`Applied ${fixes}.`, ...describeRest({ ...rest, withheld: 0 })].join(' '),
+  };
+}
+
+function planFix(robots: Robots, { title, edits, intent }: Fix): Plan {
+  const text = applyEdits(robots.text, edits);
+  const fault = overreachOfFix(robots, parse(text), intent);
+  const plan = { steps: [title], verb: 'Apply', done: 'Applied the fix.' };
+  return fault
+    ? { ...plan, text: robots.text, remarks: [say`This cannot be done here: ${fault}.`] }
+    : { ...plan, text };
+}
+
+/** A comparison passes over such values, and a reader would look for them in it. */
+function describeLeftOut(before: Robots, after: Robots): Message[] {
+  const kept = new Set(namedAgents(after).map(({ token }) => token));
+  const gone = namedAgents(before).filter(({ token }) => !isRobotName(token) && !kept.has(token));
+  if (gone.length === 0) return [];
+  return [
+    say`No robot is called ${sayAll(gone.map(({ token }) => code(token)))}, so there are no verdicts to show under that name.`,
   ];
-  const effect = readEnd === text.length ? 'No verdict changed.' : 'Crawlers now stop reading at a different place.';
-  if (applyToText(model, 'Tidy', text, edits))
-    notify({ tone: 'done', message: `Tidy ${done.filter(Boolean).join(' and ')}. ${effect}` });
+}
+
+/** Small edits keep the cursor in place and light up only what changed. */
+function editsBetween(before: string, after: string): TextEdit[] {
+  return diff(before, after, { timeout: 300 }).map(({ fromA, toA, fromB, toB }) => ({
+    from: fromA,
+    to: toA,
+    insert: after.slice(fromB, toB),
+  }));
 }

@@ -80,7 +80,10 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
       ) : (
         <>
           <TemplateEffect before={robots} after={result.after} chosen={template.asksForCrawler ? token : null} />
-          <EditPreview text={adds ? robots.text : ''} edits={result.edits} />
+          <EditPreview
+            text={adds ? robots.text : ''}
+            edits={adds ? result.edits : [{ from: 0, to: 0, insert: result.after.text }]}
+          />
           <p className="muted">
             {!adds && 'This replaces the text in the editor. Undo brings it back.'}
             {adds &&

@@ -1,10 +1,12 @@
 import { code, say } from '../../../base/message.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+import { withCrawlerName } from './unknown-names.ts';
 
 export const agentHasSpace: Check = {
   code: 'agent-has-space',
@@ -17,22 +19,21 @@ export const agentHasSpace: Check = {
     for (const line of file.records('User-agent')) {
       const words = line.value.split(/[ \t]+/);
       if (words.length < 2 || findCrawler(line.value)) continue;
-      const meant = (findCrawler(words.join('-')) ?? findCrawler(words.join('')))?.token;
+      // A whole User-Agent header has a check of its own.
+      const meant = /[/(;]/.test(line.value) ? undefined : findCrawler(resolveAgent(line.value).token)?.token;
       const first = words[0] === '*' ? googlebot : findCrawler(words[0]!);
       // Anything else may well be the real name of a crawler outside the catalogue.
       if (!meant && !first) continue;
       const firstWord = withValues(file, line, action('keep-first-word', 'Keep the first word'), [words[0]!]);
-      const fix = meant
-        ? withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [meant])
-        : undefined;
+      const choices = [!!meant && withCrawlerName(file, line, meant), first && meant !== first.token && firstWord];
       if (first?.dialect === 'google') {
         const { outcome, explains } = siteBlockFrom(file, (rule) => file.groupOf(rule) === file.groupOf(line), [first]);
         const target = words[0] === '*' ? '`*`, while other crawlers skip it' : `${first.token} itself`;
         const message = `Google stops reading at the space and applies this group to ${target}.${outcome}`;
-        yield { line, message, fix, choices: [firstWord], explains };
+        yield { line, message, choices, explains };
       } else {
         const message = say`With its space, ${code(line.value)} does not address ${meant ?? first!.token}.`;
-        yield { line, message, fix, choices: [firstWord] };
+        yield { line, message, choices };
       }
     }
   },

@@ -1,8 +1,12 @@
 import { code, say } from '../../../base/message.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+
+const CONJUNCTION = /[ \t](?:and|or|&|\+|\/)[ \t]/i;
+const SEPARATOR = new RegExp(`[,;|]|${CONJUNCTION.source}`, 'i');
+const NAME = /^(?:\*|(?=.*[a-z])\w[\w .!/-]*)$/i;
 
 export const agentList: Check = {
   code: 'agent-list',
@@ -19,7 +23,10 @@ export const agentList: Check = {
       yield {
         line,
         message: say`A line names one crawler only, so this one does not address ${code(missed)}.`,
-        fix: withValues(file, line, action('give-line', 'Give each a line'), names),
+        ...fixIf(
+          names.every(findCrawler) && !CONJUNCTION.test(line.value),
+          withValues(file, line, action('give-line', 'Give each a line'), names),
+        ),
       };
     }
   },
@@ -28,11 +35,15 @@ export const agentList: Check = {
 function namesIn(value: string): string[] {
   // A pasted User-Agent header has commas and semicolons too.
   if (value.includes('(')) return [];
-  if (/[,;|]/.test(value))
-    return value
-      .split(/[,;|]/)
+  if (SEPARATOR.test(value)) {
+    const names = value
+      .split(SEPARATOR)
       .map((name) => name.trim())
       .filter(Boolean);
+    // `Search and Find` may be one robot.
+    const isList = /[,;|]/.test(value) || names.some(findCrawler);
+    return isList && names.every((name) => NAME.test(name)) ? names : [];
+  }
   const words = value.split(/[ \t]+/);
   return words.every((word) => word === '*' || findCrawler(word)) ? words : [];
 }

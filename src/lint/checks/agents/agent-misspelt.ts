@@ -18,7 +18,8 @@ export const agentMisspelt: Check = {
       yield {
         line,
         message: say`${code(line.value)} looks like a misspelling of ${meant}, which does not follow this group.`,
-        fix: withValues(file, line, action('correct-name', 'Correct the name'), [meant]),
+        // It may as well be another robot's real name.
+        choices: [withValues(file, line, action('correct-name', 'Correct the name'), [meant])],
       };
     }
   },

@@ -1,13 +1,15 @@
 import { code, say } from '../../../base/message.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
-import { action, type Check } from '../../toolkit/check.ts';
-import { withValues } from '../../toolkit/remedies.ts';
+import { fixIf, type Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { withCrawlerName } from './unknown-names.ts';
 
 const HEADER = /^Mozilla\/|\((?:compatible|\+?http)/i;
 /** A star at the very end is a suffix, which has a check of its own. */
 const GLOB = /\*.|^["'“‘]/;
+/** What comes along from a server's configuration or a log, as in `FrontPage [NC,OR]` and `Cutbot;+1.5`. */
+const REMNANT = /\[[A-Z,]+\]|[,;|]/;
 
 export const agentNotAToken: Check = {
   code: 'agent-not-a-token',
@@ -23,24 +25,25 @@ export const agentNotAToken: Check = {
         yield { line, message: 'This line names no crawler, so Googlebot does not take it to mean everyone.' };
       } else if (HEADER.test(value)) {
         const meant = findCrawler(resolveAgent(value).token)?.token;
-        const fix = meant
-          ? withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [meant])
-          : undefined;
         yield {
           line,
           message: `This is a User-Agent header, where ${meant ?? 'a crawler'} looks only for its name.`,
-          fix,
+          choices: [!!meant && withCrawlerName(file, line, meant)],
         };
       } else if (GLOB.test(value) && !/^\*[ \t]/.test(value)) {
-        const bare = value.replace(/[*"'“”‘’]/g, '');
-        const meant = findCrawler(bare)?.token;
-        const fix = meant
-          ? withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [meant])
-          : undefined;
+        const meant = findCrawler(value.replace(/[*"'“”‘’]/g, ''))?.token;
         yield {
           line,
           message: say`Names are matched letter for letter, so ${code(value)} does not address ${meant ?? 'any crawler'}.`,
-          fix,
+          // Quotation marks add nothing, but a star may have stood for other names too.
+          ...(meant && fixIf(!value.includes('*'), withCrawlerName(file, line, meant))),
+        };
+      } else if (REMNANT.test(value)) {
+        const name = value.slice(0, value.search(REMNANT)).trimEnd();
+        yield {
+          line,
+          message: say`Names are matched letter for letter, so ${code(value)} does not address ${name ? code(name) : 'any crawler'}.`,
+          choices: [name !== '' && withCrawlerName(file, line, name)],
         };
       }
     }

@@ -28,7 +28,6 @@ export const agentPartialName: Check = {
       yield {
         line,
         message: say`${code(line.value)} is only part of a name, so ${meant[0]!} does not follow this group.`,
-        fix: choices.length === 1 ? choices[0] : undefined,
         choices,
       };
     }

@@ -1,9 +1,10 @@
 import { code, say } from '../../../base/message.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { dialects } from '../../../crawlers/dialects.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { addresses, agentName } from '../../../robots/groups.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -23,7 +24,9 @@ export const agentVersion: Check = {
       const message = isRead
         ? say`${code(suffix)} adds nothing to the name: at best, ${nameOf(agent)} ignores it.`
         : say`With ${code(suffix)} after it, the name does not address ${nameOf(agent)}.`;
-      yield { line, message, fix: withValues(file, line, action('remove-suffix', 'Remove the suffix'), [name]) };
+      const bare = withValues(file, line, action('remove-suffix', 'Remove the suffix'), [name]);
+      // For a robot that we do not know, `Wget/1.6` may well have been meant for that version alone.
+      yield { line, message, ...fixIf(isRead && findCrawler(name) !== undefined, bare) };
     }
   },
 };

@@ -1,9 +1,11 @@
 import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
 import type { Line } from '../../../robots/lines.ts';
+import { action, type Remedy } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { withValues } from '../../toolkit/remedies.ts';
 
 /** Real crawlers outside the catalogue whose names resemble one in it. */
-const LOOKALIKES = /^(?:pinterest|slackbot|roverbot|semrushbot-\w+)$/i;
+const LOOKALIKES = /^(?:pinterest|slackbot|roverbot|amazonadbot|snapbot|semrushbot-\w+)$/i;
 
 export const currentTokens: readonly string[] = catalogue.filter(({ retired }) => !retired).map(({ token }) => token);
 
@@ -12,4 +14,8 @@ export function unknownNames(file: LintedFile): Line[] {
   return file
     .records('User-agent')
     .filter(({ value }) => /^[\w.-]{3,}$/.test(value) && !findCrawler(value) && !LOOKALIKES.test(value));
+}
+
+export function withCrawlerName(file: LintedFile, line: Line, token: string): Remedy {
+  return withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [token]);
 }

@@ -20,7 +20,7 @@ export const listBlocksTooMuch: Check = {
   severity: 'warning',
   explanation:
     'Ready-made AI blocklists mix crawlers that train models with ones that bring visitors. Decide on each purpose by itself.',
-  source: 'https://github.com/ai-robots-txt/ai.robots.txt/issues/127',
+  source: 'https://developers.openai.com/api/docs/bots',
   *find(file) {
     const trainerBlocks = blockedTrainers(file).map((crawler) => namedBlockOf(file, crawler)!.number);
     for (const { token, cost } of COSTS) {

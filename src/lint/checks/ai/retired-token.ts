@@ -1,4 +1,5 @@
 import { code, say } from '../../../base/message.ts';
+import { HONOURS_OLD_NAMES } from '../../../crawlers/catalogue/ai.ts';
 import { catalogue } from '../../../crawlers/catalogue/index.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
@@ -11,7 +12,7 @@ export const retiredToken: Check = {
   severity: 'note',
   explanation:
     'Its operator no longer lists this name. A successor may still honour it, but only the current name is sure to work.',
-  source: 'https://404media.co/websites-are-blocking-the-wrong-ai-scrapers-because-ai-companies-keep-making-new-ones',
+  source: 'https://support.claude.com/en/articles/8896518',
   *find(file) {
     for (const { token, retired, evidence } of catalogue) {
       const line = retired?.use[0] && file.lineNaming(token);
@@ -21,7 +22,7 @@ export const retiredToken: Check = {
       const status = { vendor: 'is', secondary: 'is reported to be', unverified: 'may be' }[evidence];
       yield {
         line,
-        message: say`${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]!}.`,
+        message: say`${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]!}.${current[0] === 'ClaudeBot' ? ` ${HONOURS_OLD_NAMES}` : ''}`,
         choices: [withTwins(file, line, action('add-current-name', 'Add the current name'), [current[0]!])],
       };
     }

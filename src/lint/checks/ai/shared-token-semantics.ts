@@ -1,6 +1,7 @@
 import { code, say } from '../../../base/message.ts';
 import { insertAfter, recordLike, removeLine } from '../../../edit/text-edit.ts';
 import { action, type Check } from '../../toolkit/check.ts';
+import { forNames } from '../../toolkit/intents.ts';
 import { agentOf } from '../../toolkit/linted-file.ts';
 import { lineText, withGroupAfter } from '../../toolkit/remedies.ts';
 import { TRAINING_DRAFT } from '../../toolkit/sources.ts';
@@ -23,7 +24,13 @@ export const sharedTokenSemantics: Check = {
       yield {
         line,
         message: say`${code(line.value)} has no rules and is not thought to inherit those of \`*\`, so it refuses no training.`,
-        choices: [!other && { action: action('refuse-training', 'Refuse training'), edits: [refusal] }],
+        choices: [
+          !other && {
+            action: action('refuse-training', 'Refuse training'),
+            edits: [refusal],
+            intent: forNames([line.value]),
+          },
+        ],
       };
     } else if (other && group.others.every(({ number }) => number > group.agents.at(-1)!.number)) {
       const removals = group.agents
@@ -33,12 +40,13 @@ export const sharedTokenSemantics: Check = {
         file,
         group,
         action('give-own-group', 'Give it its own group'),
+        sharedToken.token,
         [line, ...group.rules].map((one) => lineText(file, one)),
       );
       yield {
         line,
         message: say`${code(line.value)} shares its rules with ${code(other.value)}, so whatever that may crawl is likely to count as free for training.`,
-        fix: { ...own, edits: [...removals, ...own.edits] },
+        choices: [{ ...own, edits: [...removals, ...own.edits] }],
       };
     }
   },

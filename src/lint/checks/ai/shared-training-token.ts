@@ -6,6 +6,9 @@ import { namedBlockOf } from '../../toolkit/site-blocks.ts';
 import { TRAINING_DRAFT } from '../../toolkit/sources.ts';
 import { blockedTrainers, sharedToken } from './training.ts';
 
+const COST =
+  ' From early 2027, Google is reported to plan to take it as a block of Google-Extended, which also ends grounding in Gemini.';
+
 export const sharedTrainingToken: Check = {
   code: 'shared-training-token',
   severity: 'note',
@@ -22,12 +25,13 @@ export const sharedTrainingToken: Check = {
     ];
     yield {
       line,
-      message: say`You block ${trainer.token}. A group for ${code(sharedToken.token)} would say no to AI training by other companies too.`,
+      message: say`You block ${trainer.token}. A group for ${code(sharedToken.token)} would say no to AI training by other companies too.${file.lineNaming('Google-Extended') ? '' : COST}`,
       choices: [
         withGroupAfter(
           file,
           file.groupOf(namedBlockOf(file, trainer)!)!,
           action('add-group', 'Add the group'),
+          sharedToken.token,
           records,
         ),
       ],

@@ -1,6 +1,6 @@
 import { code, say, sayEither, type Message } from '../../../base/message.ts';
 import { vocabularies, type Vocabulary } from '../../../robots/signals.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { nearest } from '../../toolkit/spelling.ts';
 
@@ -26,14 +26,19 @@ export const signalInvalid: Check = {
           .slice(path.length)
           .replace(/,$/, '')
           .split(',')
-          .map((signal) => signal.trim());
+          // Content-Usage may give a value parameters, as in `train-ai=n;a=1`, which a reader disregards.
+          .map((signal) => (field === 'Content-Usage' ? signal.replace(/;.*/, '') : signal).trim());
         const fault = signals.map((signal) => faultIn(signal, vocabulary)).find(Boolean);
         if (!fault) continue;
         const corrected = signals.map((signal) => correct(signal, vocabulary));
         const fix = corrected.every(Boolean)
           ? withValues(file, line, action('correct-signal', 'Correct the signal'), [path + corrected.join(', ')])
           : undefined;
-        yield { line, message: say`${fault}, so crawlers learn nothing from it.`, fix };
+        yield {
+          line,
+          message: say`${fault}, so crawlers learn nothing from it.`,
+          ...(fix && fixIf(!line.value.includes(';'), fix)),
+        };
       }
     }
   },

@@ -2,12 +2,12 @@ import { duplicateRules, Pruning } from '../../../analysis/redundancy.ts';
 import { opponentsOf } from '../../../analysis/witness/overlaps.ts';
 import { witnessesOf } from '../../../analysis/witness/witness.ts';
 import { code, onLine, say } from '../../../base/message.ts';
-import type { Rule } from '../../../robots/rule.ts';
+import { NO_CHANGE } from '../../../edit/intent.ts';
+import { isWholeSite, type Rule } from '../../../robots/rule.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
-import { isWholeSite } from '../paths/verdicts.ts';
 import { appliedRules, type AppliedRule } from './contests.ts';
 
 export const redundant: Check = {
@@ -47,7 +47,9 @@ export const redundant: Check = {
         yield {
           line,
           message,
-          choices: [withValues(file, line, action('drop-spare', 'Drop the spare `*`'), [shorter])],
+          choices: [
+            { ...withValues(file, line, action('drop-spare', 'Drop the spare `*`'), [shorter]), intent: NO_CHANGE },
+          ],
         };
       }
     }

@@ -33,7 +33,7 @@ export const blocksRenderAssets: Check = {
   severity: 'warning',
   explanation:
     'Google renders a page as a browser does. Without its styles, scripts and fonts, the page may look broken or empty, and is ranked that way.',
-  source: 'https://github.com/joomla/joomla-cms/issues/6702',
+  source: 'https://developers.google.com/search/docs/crawling-indexing/robots/intro',
   watch:
     () =>
     ({ blocker, path }) =>

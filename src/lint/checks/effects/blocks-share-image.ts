@@ -15,7 +15,7 @@ export const blocksShareImage: Check = {
   severity: 'warning',
   explanation:
     'A link preview fetches the page’s image separately. If robots.txt blocks the image, the preview is shown without it.',
-  source: 'https://github.com/calcom/cal.diy/pull/5283',
+  source: 'https://developer.x.com/en/docs/x-for-websites/cards/guides/getting-started#crawling',
   watch(file) {
     const ruleSet = file.rulesOf(previewer);
     return ({ path }) => {

@@ -32,7 +32,7 @@ export const blocksSitemap: Check = {
       yield {
         line: rule.line,
         message: say`This rule keeps Googlebot from ${pathOf(path)}, the sitemap that ${onLine(line.number)} lists.`,
-        fix: withException(file, rule, `${path}$`, action('allow-sitemap', 'Allow the sitemap')),
+        choices: [withException(file, rule, `${path}$`, action('allow-sitemap', 'Allow the sitemap'))],
       };
     }
     for (const sighting of sightings) {

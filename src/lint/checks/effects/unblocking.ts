@@ -5,8 +5,8 @@ import type { Sighting } from '../../toolkit/watch-urls.ts';
 
 /** The ways to open URLs that one rule blocks by mistake. */
 export function unblocking(file: LintedFile, { rule, path, total }: Sighting): (Remedy | false)[] {
-  return [
-    total === 1 && withException(file, rule, `${path}$`, action('allow-url', 'Allow the URL')),
-    withoutRule(file, rule.line, action('remove-rule', 'Remove the rule'), (other) => other.value !== ''),
-  ];
+  const allow = total === 1 && withException(file, rule, `${path}$`, action('allow-url', 'Allow the URL'));
+  const remove = withoutRule(file, rule.line, action('remove-rule', 'Remove the rule'), (other) => other.value !== '');
+  // A rule that names the very URL is better removed than contradicted.
+  return rule.pattern === path ? [remove, allow] : [allow, remove];
 }

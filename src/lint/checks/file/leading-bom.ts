@@ -1,11 +1,13 @@
+import { NO_CHANGE } from '../../../edit/intent.ts';
 import { action, type Check } from '../../toolkit/check.ts';
+import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
 export const leadingBom: Check = {
   code: 'leading-bom',
   severity: 'note',
   explanation:
     'Some editors put this invisible mark in front of UTF-8 text. A download from Robotsmith is saved without it.',
-  source: 'https://github.com/seomoz/rep-cpp/issues/13',
+  source: GOOGLE_SPEC,
   isAboutFile: true,
   *find({ text, firstLine, context }) {
     const isInText = text.startsWith('\uFEFF');
@@ -15,7 +17,11 @@ export const leadingBom: Check = {
       span: 'record',
       message: 'The file starts with a byte order mark. Googlebot skips it, but some crawlers lose the first line.',
       fix: isInText
-        ? { action: action('remove-mark', 'Remove the mark'), edits: [{ from: 0, to: 1, insert: '' }] }
+        ? {
+            action: action('remove-mark', 'Remove the mark'),
+            edits: [{ from: 0, to: 1, insert: '' }],
+            intent: NO_CHANGE,
+          }
         : undefined,
     };
   },

@@ -1,3 +1,6 @@
+import { EVERY_URL } from '../../../edit/intent.ts';
+import { audienceOf } from '../../../robots/audience.ts';
+import { parse } from '../../../robots/parse.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
@@ -18,6 +21,7 @@ export const notUtf8: Check = {
       const fix = {
         action: action('convert-utf-8', 'Convert to UTF-8'),
         edits: [{ from: 0, to: text.length, insert: ascii }],
+        intent: { agents: audienceOf(parse(ascii)), patterns: EVERY_URL },
       };
       // Any other character was garbled when the bytes were read, and only the saved file still has it.
       const isRecoverable = /^[\t\r\n -~]*$/.test(ascii);

@@ -1,68 +1,128 @@
-import { code, say } from '../../../base/message.ts';
+import { code, say, type Message } from '../../../base/message.ts';
+import type { Agent } from '../../../crawlers/crawler.ts';
+import { dialects } from '../../../crawlers/dialects.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { insertAfter, recordLike } from '../../../edit/text-edit.ts';
+import { isRule } from '../../../robots/fields.ts';
 import type { Group } from '../../../robots/groups.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, type Check } from '../../toolkit/check.ts';
-import { agentOf } from '../../toolkit/linted-file.ts';
+import { isWholeSite } from '../../../robots/rule.ts';
+import { action, type Action, type Check, type Remedy } from '../../toolkit/check.ts';
+import { forNames } from '../../toolkit/intents.ts';
+import { agentOf, type LintedFile } from '../../toolkit/linted-file.ts';
+import { lineText } from '../../toolkit/remedies.ts';
 import { mainAgents } from '../../toolkit/shut-out.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
-/** Two User-agent lines of one group with other records between them. */
+/** Two User-agent lines of one group, with lines between them that were meant to part them. */
 interface Seam {
   readonly above: Line;
-  readonly between: Line[];
+  readonly between: readonly Line[];
   readonly below: Line;
 }
+
+const COMMENTED_RULE = /^#+[ \t]*(?:dis)?allow[ \t]*:/i;
 
 export const groupRunsOn: Check = {
   code: 'group-runs-on',
   severity: 'error',
   explanation:
-    'Only an Allow or a Disallow ends a run of User-agent lines. Blank lines, Crawl-delay, Sitemap and other records do not, so the crawlers on both sides share the rules that follow. Bing is reported to read two groups.',
+    'Only an Allow or a Disallow ends a run of User-agent lines. Blank lines, Crawl-delay, Sitemap and other records do not, so the crawlers on both sides share the rules that follow. Bing is reported to read two groups after any record, and Yandex after a blank line, a comment or a Crawl-delay.',
   source: GOOGLE_SPEC,
   *find(file) {
-    for (const group of file.groups) {
-      const seams = seamsOf(group);
+    for (const group of groupsOf(file)) {
+      const seams = seamsOf(file, group);
       const last = seams.at(-1);
       if (!last) continue;
       const tokenOf = (line: Line): string => agentOf(line).token;
       const intended = new Set(group.agents.filter(({ number }) => number >= last.below.number).map(tokenOf));
-      const dragged = group.agents.filter((line) => !intended.has(tokenOf(line))).map(agentOf);
-      if (dragged.length === 0) continue;
+      const above = group.agents.filter((line) => !intended.has(tokenOf(line))).map(agentOf);
+      if (above.length === 0) continue;
 
+      const ruleNumbers = new Set(group.rules.map(({ number }) => number));
+      const isDragged = (agent: Agent): boolean =>
+        dialects[agent.dialect].runEndsAt === 'rule' ||
+        file.policyOf(agent).groups.some(({ rules }) => rules.some(({ number }) => ruleNumbers.has(number)));
+      const dragged = above.filter(isDragged);
       const victims = mainAgents.filter((agent) => dragged.some(({ token }) => token === file.policyOf(agent).via));
-      const { outcome, explains } = siteBlockFrom(file, (rule) => file.groupOf(rule) === group, victims);
+      const { outcome, explains } = siteBlockFrom(file, ({ number }) => ruleNumbers.has(number), victims);
       const blocks = group.rules.some((rule) => rule.lenientField === 'Disallow' && rule.value !== '');
-      const first = dragged.find(({ token }) => token === '*') ?? dragged[0]!;
+      const first = dragged.find(({ token }) => token === '*') ?? dragged[0] ?? above[0]!;
       const who = first.token === '*' ? code('*') : nameOf(first);
-      const edits = seams.map(({ above, between }) => {
-        const end = between.findLast(({ lenientField }) => lenientField !== 'Sitemap') ?? above;
-        return insertAfter(file.text, end, [recordLike(file.text, above, 'Disallow', '')]);
-      });
+      const cause = say`${dividerOf(file, last)} does not end the group above`;
+      const below = code(last.below.value);
+      const close = (how: Action, body: (above: Line) => string[]): Remedy => closed(file, group, seams, how, body);
       yield {
         line: last.below,
         span: 'record',
-        severity: blocks ? 'error' : 'note',
-        message: blocks
-          ? say`${code(last.between[0]!.key)} does not end the group above, so the rules for ${code(last.below.value)} also apply to ${who}.${outcome}`
-          : say`${code(last.between[0]!.key)} does not end the group above, so a Disallow added for ${code(last.below.value)} would also apply to ${who}.`,
-        fix: { action: action('close-group', 'Close the group above'), edits },
+        severity: blocks && dragged.length > 0 ? 'error' : 'note',
+        message:
+          dragged.length === 0
+            ? say`${cause} for most crawlers, but ${who} is reported to end it there, and so to skip the rules for ${below}.`
+            : blocks
+              ? say`${cause}, so the rules for ${below} also apply to ${who}.${outcome}`
+              : say`${cause}, so a Disallow added for ${below} would also apply to ${who}.`,
+        choices: [
+          // A crawler that was only to be slowed must still keep to the site's rules.
+          blocks &&
+            intended.has('*') &&
+            close(action('repeat-rules', 'Repeat the rules in the group above'), () =>
+              group.rules.map((rule) => lineText(file, rule)),
+            ),
+          close(action('close-group', 'Close the group above'), (line) => [
+            recordLike(file.text, line, 'Disallow', ''),
+          ]),
+        ],
         explains,
       };
     }
   },
 };
 
-function seamsOf({ agents, others }: Group): Seam[] {
-  const seams: Seam[] = [];
-  let next = 0;
-  for (let index = 1; index < agents.length; index++) {
-    const below = agents[index]!;
-    const start = next;
-    while (next < others.length && others[next]!.number < below.number) next++;
-    if (next > start) seams.push({ above: agents[index - 1]!, between: others.slice(start, next), below });
-  }
-  return seams;
+/** Google's groups, and those that run on for the others alone because their one rule is misspelt. */
+function groupsOf({ groups, robots }: LintedFile): Group[] {
+  const hasMisspeltRule = ({ agents, others }: Group): boolean =>
+    others.some(({ number, lenientField }) => isRule(lenientField) && number < agents.at(-1)!.number);
+  return [...groups, ...robots.grouping(dialects.standard).groups.filter(hasMisspeltRule)];
+}
+
+function seamsOf(file: LintedFile, { agents, rules }: Group): Seam[] {
+  const blocksAll = rules.some(({ lenientField, value }) => lenientField === 'Disallow' && isWholeSite(value));
+  return agents.slice(1).flatMap((below, index) => {
+    const above = agents[index]!;
+    const between = file.robots.readLines.slice(above.number, below.number - 1);
+    // Long lists of names are often spaced out, so a gap counts only where it looks like a group that lost its rule.
+    const isEmptied = above.value === '*' || between.some((line) => isCommentedRule(file, line));
+    return between.some(isRecord) || (between.length > 0 && blocksAll && isEmptied) ? { above, between, below } : [];
+  });
+}
+
+function isRecord({ kind }: Line): boolean {
+  return kind === 'record' || kind === 'invalid';
+}
+
+function isCommentedRule(file: LintedFile, line: Line): boolean {
+  return COMMENTED_RULE.test(lineText(file, line).trimStart());
+}
+
+function dividerOf(file: LintedFile, { between }: Seam): Message {
+  const record = between.find(isRecord);
+  if (record) return code(record.key);
+  if (between.some((line) => isCommentedRule(file, line))) return 'A rule that is commented out';
+  return between.some(({ kind }) => kind === 'blank') ? 'A blank line' : 'A comment';
+}
+
+function closed(
+  file: LintedFile,
+  group: Group,
+  seams: readonly Seam[],
+  how: Action,
+  body: (above: Line) => string[],
+): Remedy {
+  const edits = seams.map(({ above, between }) => {
+    const end = between.findLast((line) => isRecord(line) && line.lenientField !== 'Sitemap') ?? above;
+    return insertAfter(file.text, end, body(above));
+  });
+  return { action: how, edits, intent: forNames(group.agents.map(({ value }) => value)) };
 }

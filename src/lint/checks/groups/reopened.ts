@@ -10,6 +10,7 @@ import type { Line } from '../../../robots/lines.ts';
 import type { Rule } from '../../../robots/rule.ts';
 import type { RuleSet } from '../../../robots/rule-set.ts';
 import { action, type Remedy } from '../../toolkit/check.ts';
+import { onPaths } from '../../toolkit/intents.ts';
 import { agentOf, type LintedFile } from '../../toolkit/linted-file.ts';
 import { linesOf, lineText, withoutLines } from '../../toolkit/remedies.ts';
 
@@ -59,7 +60,8 @@ export function describeLost({ lost }: Reopened): Message {
 export function remediesFor(file: LintedFile, group: Group, { lost }: Reopened): Remedy[] {
   const own = new Set(group.rules.map(({ value }) => value));
   const exceptions = file.rulesOf(otherRobots).rules.filter((rule) => rule.allowed && !isOpenByDefault(rule));
-  const copies = [...lost, ...exceptions.filter(({ line }) => !own.has(line.value))]
+  const copied = [...lost, ...exceptions.filter(({ line }) => !own.has(line.value))];
+  const copies = copied
     .map(({ line }) => line)
     .sort((a, b) => a.number - b.number)
     .map((line) => lineText(file, line));
@@ -68,6 +70,11 @@ export function remediesFor(file: LintedFile, group: Group, { lost }: Reopened):
     {
       action: action('copy-rules', 'Copy the rules in'),
       edits: [insertAfter(file.text, group.rules.at(-1) ?? lines.at(-1)!, copies)],
+      intent: onPaths(
+        file,
+        group.agents[0]!,
+        copied.map(({ line }) => line.value),
+      ),
     },
     withoutLines(file, lines, action('delete-group', 'Delete the group')),
   ];

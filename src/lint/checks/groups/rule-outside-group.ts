@@ -1,7 +1,11 @@
 import { count } from '../../../base/wording.ts';
-import { insertBefore, recordLike } from '../../../edit/text-edit.ts';
+import { insertAfter, insertBefore, recordLike, removeLine } from '../../../edit/text-edit.ts';
 import { isRule } from '../../../robots/fields.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import type { Line } from '../../../robots/lines.ts';
+import { action, type Check, type Remedy } from '../../toolkit/check.ts';
+import { forNames, onPaths } from '../../toolkit/intents.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { lineText } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 import { misspeltAgentKey } from '../records/typo-agent-line.ts';
 
@@ -21,10 +25,35 @@ export const ruleOutsideGroup: Check = {
       line,
       span: 'record',
       message: `Googlebot ignores ${which}, as every crawler does: no \`User-agent\` line comes first.`,
-      fix: {
-        action: action('add-user-agent', 'Add `User-agent: *`'),
-        edits: [insertBefore(file.text, line, [recordLike(file.text, line, 'User-agent', '*')])],
-      },
+      choices: [joined(file, strays) ?? withOwnGroup(file, line)],
     };
   },
 };
+
+/** A second `*` group in front would hide the first from the crawlers that read only one. */
+function joined(file: LintedFile, strays: readonly Line[]): Remedy | undefined {
+  const star = file.lineNaming('*');
+  if (!star) return undefined;
+  const { agents, rules } = file.groupOf(star)!;
+  const copies = strays.map((line) => lineText(file, line));
+  return {
+    action: action('join-star-group', 'Move into the `*` group'),
+    edits: [
+      ...strays.map((line) => removeLine(file.text, { ...line, commentFrom: line.to })),
+      insertAfter(file.text, rules.at(-1) ?? agents.at(-1)!, copies),
+    ],
+    intent: onPaths(
+      file,
+      star,
+      strays.map(({ value }) => value),
+    ),
+  };
+}
+
+function withOwnGroup(file: LintedFile, line: Line): Remedy {
+  return {
+    action: action('add-user-agent', 'Add `User-agent: *`'),
+    edits: [insertBefore(file.text, line, [recordLike(file.text, line, 'User-agent', '*')])],
+    intent: forNames(['*']),
+  };
+}

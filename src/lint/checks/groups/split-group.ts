@@ -3,6 +3,7 @@ import { dialects } from '../../../crawlers/dialects.ts';
 import { insertAfter, removeLine } from '../../../edit/text-edit.ts';
 import type { Group } from '../../../robots/groups.ts';
 import { action, type Check, type Remedy } from '../../toolkit/check.ts';
+import { forGroup } from '../../toolkit/intents.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { linesOf, lineText } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -43,5 +44,6 @@ function joined(file: LintedFile, first: Group, second: Group): Remedy {
       insertAfter(file.text, first.rules.at(-1)!, copies),
       ...removals.map((line) => removeLine(file.text, line)),
     ],
+    intent: forGroup(file, agent!),
   };
 }

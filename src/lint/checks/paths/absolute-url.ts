@@ -1,6 +1,7 @@
 import { code, say } from '../../../base/message.ts';
+import { isWholeSite } from '../../../robots/rule.ts';
 import { originOf } from '../../../url/site.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { matchesNothing } from '../../toolkit/phrases.ts';
 import { withoutRule, withValues } from '../../toolkit/remedies.ts';
 import { siteOf } from '../../toolkit/site-address.ts';
@@ -22,18 +23,24 @@ export const absoluteUrl: Check = {
   source: GOOGLE_SPEC,
   isRootCause: true,
   *find(file) {
-    const ownHost = hostOf(siteOf(file) ?? '');
-    for (const line of file.rules) {
+    const addressed = file.rules.flatMap((line) => {
       const origin = ORIGIN.exec(line.value)?.[0];
-      if (!origin) continue;
+      return origin ? { line, origin } : [];
+    });
+    const { site } = file.context;
+    // Without the site's address, its sitemap or the one host that the rules name is the best guess at it.
+    const hosts = new Set(addressed.map(({ origin }) => hostOf(origin)));
+    const likelyHost = hostOf(siteOf(file) ?? '') ?? (hosts.size === 1 ? [...hosts][0] : undefined);
+    for (const { line, origin } of addressed) {
       const path = line.value.slice(origin.length).replace(/^\/?/, '/');
       const keep = withValues(file, line, action('keep-path', 'Keep only the path'), [path]);
-      if (ownHost === undefined || hostOf(origin) === ownHost) {
-        yield { line, message: say`${matchesNothing(file, line)}: a rule takes a path, not a full URL.`, fix: keep };
+      const remove = withoutRule(file, line, action('remove-rule', 'Remove the rule'), ({ value }) =>
+        ORIGIN.test(value),
+      );
+      if (hostOf(origin) === likelyHost) {
+        const message = say`${matchesNothing(file, line)}: a rule takes a path, not a full URL.`;
+        yield { line, message, ...fixIf(originOf(origin) === site && !isWholeSite(path), keep, remove) };
       } else {
-        const remove = withoutRule(file, line, action('remove-rule', 'Remove the rule'), ({ value }) =>
-          ORIGIN.test(value),
-        );
         const message = say`${matchesNothing(file, line)}: a rule takes a path, and cannot speak for ${code(origin)}.`;
         yield { line, message, choices: [remove, keep] };
       }

@@ -1,11 +1,13 @@
 import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { action, type Check } from '../../toolkit/check.ts';
-import { pathOf } from '../../toolkit/phrases.ts';
+import { evidenceOf } from '../../toolkit/phrases.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { byLine } from '../../toolkit/watch-urls.ts';
 import { blockerOf, sampleOf } from './verdicts.ts';
 
+const EXTENSION = /\*\.([a-z]+)$/;
 /** Extensions with a longer one that starts the same way. */
 const LONGER = new Map(
   Object.entries({
@@ -24,20 +26,29 @@ const LONGER = new Map(
 
 export const extensionTooWide: Check = {
   code: 'extension-too-wide',
-  severity: 'warning',
+  severity: 'note',
   explanation:
     'A rule matches whatever follows its last character. End it with `$`, and add a twin ending in `?` for URLs with a query.',
   source: GOOGLE_SPEC,
-  *find(file) {
+  watch:
+    () =>
+    ({ path, blocker }) => {
+      const longer = blocker && LONGER.get(EXTENSION.exec(blocker.pattern)?.[1] ?? '');
+      return longer && path.split('?', 1)[0]!.endsWith(`.${longer}`) ? blocker : null;
+    },
+  *find(file, sightings) {
+    const seen = byLine(sightings);
     for (const line of file.rules) {
-      const extension = line.lenientField === 'Disallow' && /\*\.([a-z]+)$/.exec(line.value)?.[1];
+      const extension = line.lenientField === 'Disallow' && EXTENSION.exec(line.value)?.[1];
       const longer = extension && LONGER.get(extension);
       if (!longer) continue;
       const caught = sampleOf(line.value.slice(0, -extension.length) + longer);
       if (blockerOf(file, line, caught) !== line.number) continue;
+      const { severity, example } = evidenceOf(seen.get(line.number), caught);
       yield {
         line,
-        message: say`${code(line.value)} also keeps ${nameOf(file.readerOf(line))} from ${code(`.${longer}`)} files, such as ${pathOf(caught)}.`,
+        severity,
+        message: say`${code(line.value)} also keeps ${nameOf(file.readerOf(line))} from ${code(`.${longer}`)} files: it blocks ${example}.`,
         choices: [
           withValues(file, line, action('match-extension-exactly', 'Match the extension exactly'), [
             `${line.value}$`,

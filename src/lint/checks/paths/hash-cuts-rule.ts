@@ -1,12 +1,13 @@
 import { code, say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
+import { NO_CHANGE } from '../../../edit/intent.ts';
 import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
+import { isWholeSite } from '../../../robots/rule.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRule } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
-import { isWholeSite } from './verdicts.ts';
 
 export const hashCutsRule: Check = {
   code: 'hash-cuts-rule',
@@ -32,6 +33,7 @@ export const hashCutsRule: Check = {
       const space = {
         action: action('keep-comment', 'Keep it, with a comment'),
         edits: [{ from: line.commentFrom, to: line.commentFrom, insert: ' ' }],
+        intent: NO_CHANGE,
       };
       const { outcome } = siteBlockFrom(file, ({ number }) => number === line.number);
       const reading = code(`${line.lenientField}: ${line.value}`);
@@ -42,9 +44,8 @@ export const hashCutsRule: Check = {
         message: outcome
           ? say`${code(fragment)} is a comment, which leaves ${reading}.${outcome}`
           : say`${subjectOf(file.readerOf(line))} will take ${code(fragment)} for a comment and read only ${reading}${reach}.`,
-        // Nobody who writes `/#/app` or `/*#` means the whole site.
-        fix: isWholeSite(line.value) ? remove : undefined,
-        choices: [remove, space],
+        // Words after it, as in `/#block everything`, show that a comment was meant.
+        choices: /^#\w+[ \t]+\w/.test(comment) ? [space, remove] : [remove, space],
       };
     }
   },

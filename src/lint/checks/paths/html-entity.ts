@@ -22,7 +22,8 @@ export const htmlEntity: Check = {
       yield {
         line,
         message: say`${subjectOf(file.readerOf(line))} will look for ${code(entity)} letter for letter, so the rule misses ${code(decoded)}.`,
-        fix: withValues(file, line, action('decode-entity', 'Decode the entity'), [decoded]),
+        // Broken links do lead crawlers to such URLs, so the rule may be meant for them.
+        choices: [withValues(file, line, action('decode-entity', 'Decode the entity'), [decoded])],
       };
     }
   },

@@ -1,8 +1,13 @@
 import { code, say } from '../../../base/message.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { bareHostOf } from '../../../url/bare-host.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { matchesNothing } from '../../toolkit/phrases.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { readingsOf } from './readings.ts';
+
+const NO_FOLDER = /^(?:all|any|none|nothing|everything|yes|no|true|false|null|undefined|n\/a|[^\p{L}\d_]*)$/iu;
+const PLAIN_PATH = /^[\p{L}\d_~%][\p{L}\p{M}\d_~%./*?&=+-]*\$?$/u;
 
 export const noLeadingSlash: Check = {
   code: 'no-leading-slash',
@@ -18,10 +23,11 @@ export const noLeadingSlash: Check = {
       const atRoot = withValues(file, line, action('add-slash', 'Add the slash'), [`/${bare}`]);
       const anywhere = withValues(file, line, action('match-anywhere', 'Match it anywhere'), [`/*${bare}`]);
       const message = say`${matchesNothing(file, line)}: a path starts with ${code('/')}.`;
-      // An extension or a parameter is seldom meant for the root alone, and `all` or `none` is no folder.
-      if (/^[.?&]|^\w+=/.test(bare)) yield { line, message, choices: [anywhere, atRoot] };
-      else if (/^(?:all|none|nothing|everything)$/i.test(bare)) yield { line, message };
-      else yield { line, message, fix: atRoot };
+      if (/[ \t]/.test(bare)) yield { line, message, choices: readingsOf(file, line) };
+      else if (NO_FOLDER.test(bare)) yield { line, message };
+      // An extension or a parameter is seldom meant for the root alone.
+      else if (/^[.?&]|^\w+=/.test(bare)) yield { line, message, choices: [anywhere, atRoot] };
+      else yield { line, message, ...fixIf(PLAIN_PATH.test(bare) && !bareHostOf(bare)?.isPlain, atRoot) };
     }
   },
 };

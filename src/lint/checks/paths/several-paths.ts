@@ -1,15 +1,11 @@
 import { code, say } from '../../../base/message.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { replaceValue } from '../../../edit/text-edit.ts';
-import { action, type Check } from '../../toolkit/check.ts';
-import { withValues } from '../../toolkit/remedies.ts';
+import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+import { FOREIGN_COMMENT, pathsIn, readingsOf } from './readings.ts';
 
-/** A comment in the style of a programming language. */
-const FOREIGN_COMMENT = /[ \t](?:\/\/|\/\*(?= )|;|--|<!--)[ \t]*(?=\S)/;
-const SEPARATOR = /[,;][ \t]+|[ \t](?=\/|\*[./?])|(?<=[\w/$])[,;](?=\/[\w*.])/;
 /** After a wildcard, as in `/*;`, the character is what the rule looks for. */
-const TERMINATOR = /(?<=[\w/$]|[ \t])[,;]$/;
+const TERMINATOR = /(?<=[\w/$]|[ \t])(?:,|(?<!&\w{2,8});)$/;
 
 export const severalPaths: Check = {
   code: 'several-paths',
@@ -23,32 +19,16 @@ export const severalPaths: Check = {
       const { value } = line;
       if (!/[ \t,;]/.test(value)) continue;
       const comment = FOREIGN_COMMENT.exec(value);
-      const paths = value
-        .replace(TERMINATOR, '')
-        .split(SEPARATOR)
-        .map((path) => path.trim())
-        .filter(Boolean);
-      if (!comment && paths.length < 2 && !TERMINATOR.test(value)) continue;
-      const misread = say`${subjectOf(file.readerOf(line))} will read ${code(value)} as one path`;
-      if (comment) {
-        const path = value.slice(0, comment.index).trimEnd();
-        const edit = replaceValue(line, `${path} # ${value.slice(comment.index + comment[0].length)}`);
-        yield {
-          line,
-          message: say`${misread}, which misses ${code(path)}.`,
-          fix: { action: action('start-comment', 'Start the comment with `#`'), edits: [edit] },
-        };
-      } else if (paths.length > 0) {
-        const remedy =
-          paths.length > 1
-            ? action('split-paths', 'Give each path a line')
-            : action('remove-punctuation', 'Remove the punctuation');
-        yield {
-          line,
-          message: say`${misread}, which misses ${code(paths.at(-1)!)}.`,
-          fix: withValues(file, line, remedy, paths),
-        };
-      }
+      const paths = comment ? [value.slice(0, comment.index).trimEnd()] : pathsIn(value);
+      if (!comment && paths.length < (TERMINATOR.test(value) ? 1 : 2)) continue;
+      // `/products;` may be meant for `/products;jsessionid=1`, and `/*/2,` for `/news/2,104,story.html`.
+      const mayBeMeant = !comment && paths.length === 1 && /\w[,;]$/.test(value);
+      yield {
+        line,
+        severity: mayBeMeant ? 'note' : 'error',
+        message: say`${subjectOf(file.readerOf(line))} will read ${code(value)} as one path, which misses ${code(paths.at(-1)!)}.`,
+        choices: readingsOf(file, line),
+      };
     }
   },
 };

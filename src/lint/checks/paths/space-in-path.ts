@@ -1,7 +1,7 @@
 import { code, say } from '../../../base/message.ts';
-import { action, type Check } from '../../toolkit/check.ts';
-import { withValues } from '../../toolkit/remedies.ts';
+import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+import { readingsOf } from './readings.ts';
 
 export const spaceInPath: Check = {
   code: 'space-in-path',
@@ -17,7 +17,7 @@ export const spaceInPath: Check = {
         file.readerOf(line).dialect === 'google'
           ? say`${code(line.value)} never matches for ${file.readerOf(line).token}, which requests ${code(encoded)}.`
           : say`${code(line.value)} matches only if the crawler encodes the space in a rule, and not all do.`;
-      yield { line, message, fix: withValues(file, line, action('encode-spaces', 'Encode the spaces'), [encoded]) };
+      yield { line, message, choices: readingsOf(file, line) };
     }
   },
 };

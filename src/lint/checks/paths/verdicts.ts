@@ -12,8 +12,3 @@ export function blockerOf(file: LintedFile, line: Line, path: string): number | 
   const rule = file.rulesAround(line)?.decide(path);
   return rule?.allowed === false ? rule.line.number : undefined;
 }
-
-/** `/`, `/*` and the like. */
-export function isWholeSite(pattern: string): boolean {
-  return /^[/*]+$/.test(pattern);
-}

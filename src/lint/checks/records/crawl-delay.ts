@@ -3,7 +3,7 @@ import { count } from '../../../base/wording.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -27,8 +27,13 @@ export const crawlDelay: Check = {
         line,
         severity: 'warning',
         message: say`${line.value ? code(line.value) : 'An empty value'} is not a number of seconds, so crawlers may not slow down.`,
-        fix: seconds ? withValues(file, line, action('keep-number', 'Keep only the number'), [seconds]) : undefined,
-        choices: [withoutLines(file, [line])],
+        // `1,000` may be one second or a thousand.
+        ...(seconds
+          ? fixIf(
+              !line.value.includes(','),
+              withValues(file, line, action('keep-number', 'Keep only the number'), [seconds]),
+            )
+          : { choices: [withoutLines(file, [line])] }),
       };
     }
   },
@@ -39,7 +44,9 @@ function effectOf(file: LintedFile, line: Line): string {
   const seconds = Number(line.value);
   const pace =
     seconds >= 1 ? `at most ${count(Math.ceil(SECONDS_A_DAY / seconds), 'page')} a day` : 'almost at full speed';
-  const honours = findCrawler(reader.token)?.crawlDelay;
+  const { crawlDelay: honours, longestDelay = Infinity } = findCrawler(reader.token) ?? {};
+  if (seconds > longestDelay)
+    return `${subjectOf(reader)} is reported to wait at most ${count(longestDelay, 'second')}, whatever \`Crawl-delay\` asks for.`;
   if (honours === 'yes') return `${subjectOf(reader)} honours \`Crawl-delay\`, and at this pace fetches ${pace}.`;
   const ignores = honours === 'no' ? 'ignores' : 'may ignore';
   return `${subjectOf(reader)} ${ignores} \`Crawl-delay\`. A crawler that honours it fetches ${pace}.`;

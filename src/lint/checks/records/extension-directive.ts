@@ -1,6 +1,7 @@
 import { code, say } from '../../../base/message.ts';
 import type { Field } from '../../../robots/fields.ts';
 import type { Check } from '../../toolkit/check.ts';
+import { RFC } from '../../toolkit/sources.ts';
 
 interface Extension {
   readonly field: Field;
@@ -29,7 +30,7 @@ export const extensionDirective: Check = {
   severity: 'note',
   explanation:
     'The standard leaves room for such records. Lighthouse calls a robots.txt invalid for any key missing from its own list, as `Content-Usage` is, and lowers the SEO score. Crawlers just skip the line.',
-  source: 'https://github.com/GoogleChrome/lighthouse/issues/16983',
+  source: RFC,
   *find(file) {
     for (const { field, meaning, value } of EXTENSIONS) {
       const lines = file.records(field);

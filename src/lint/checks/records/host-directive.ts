@@ -6,7 +6,7 @@ export const hostDirective: Check = {
   severity: 'note',
   explanation:
     'Host named the preferred mirror of a site. To choose one today, send the others to it with a 301 redirect.',
-  source: 'https://github.com/bart-turczynski/robotstxtr/blob/f1c4829/design/engine-profiles.md',
+  source: 'https://webmaster.yandex.ru/blog/301-y-redirekt-polnostyu-zamenil-direktivu-host',
   *find(file) {
     for (const line of file.records('Host')) {
       const message = 'Googlebot ignores `Host`, and Yandex is reported to have dropped it in 2018.';

@@ -1,6 +1,10 @@
 import { code, say } from '../../../base/message.ts';
-import { action, type Check } from '../../toolkit/check.ts';
-import { withPrefix } from '../../toolkit/remedies.ts';
+import { lineEndOf } from '../../../edit/text-edit.ts';
+import type { Line } from '../../../robots/lines.ts';
+import { action, type Check, type Remedy } from '../../toolkit/check.ts';
+import { forGroup } from '../../toolkit/intents.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { asComment, reread, withPrefix } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 import { hasKey } from './unknown-key.ts';
 
@@ -18,12 +22,25 @@ export const invalidLine: Check = {
         span: 'record',
         message: say`Googlebot skips ${code(text)}, which is neither a record nor a comment.`,
         choices: [
-          /^\/[^\s/*]\S*$/.test(text) && withPrefix(line, 'Disallow: ', action('disallow-path', 'Disallow this path')),
+          ...withColon(file, line),
+          /^\/[^\s/*]\S*$/.test(text) &&
+            withPrefix(line, 'Disallow: ', action('disallow-path', 'Disallow this path'), forGroup(file, line)),
           /^https?:\/\/\S+$/i.test(text) &&
             withPrefix(line, 'Sitemap: ', action('list-sitemap', 'List it as a sitemap')),
-          withPrefix(line, '# ', action('make-comment', 'Make it a comment')),
+          asComment(line),
         ],
       };
     }
   },
 };
+
+/** `Disallow/admin/` and `Disallow /a/ /b/` are rules that lack their colon. */
+function withColon(file: LintedFile, line: Line): Remedy[] {
+  const to = line.valueFrom + line.value.length;
+  const [, key, rest] = /^((?:dis)?allow)[ \t]*[;=]?[ \t]*([/*].*)/i.exec(file.text.slice(line.keyFrom, to)) ?? [];
+  if (!key || !rest) return [];
+  const paths = rest.split(/[,;]?[ \t]+(?=[/*])/);
+  const insert = paths.map((path) => `${key}: ${path}`).join(lineEndOf(file.text));
+  const how = paths.length > 1 ? action('split-paths', 'Give each path a rule') : action('add-colon', 'Add the colon');
+  return [reread(file, line, how, [{ from: line.keyFrom, to, insert }])];
+}

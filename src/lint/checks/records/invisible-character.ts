@@ -1,6 +1,7 @@
 import { formatCodePoint } from '../../../base/wording.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import { action, type Check } from '../../toolkit/check.ts';
+import { reread } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
 /** Between two letters of another script, a joiner or a wide space is part of the spelling. */
@@ -35,10 +36,9 @@ export const invisibleCharacter: Check = {
         message: isBlank
           ? `${name} stands on this line, so crawlers take it for a faulty record rather than a blank line.`
           : `${name} is part of this line, so ${line.lenientField && line.from + at >= line.valueFrom ? nameOf(file.readerOf(line)) : 'a crawler'} does not read it as it looks.`,
-        fix: {
-          action: action('replace-invisible-characters', 'Replace invisible characters'),
-          edits: [{ from: line.from, to: line.commentFrom, insert: visible }],
-        },
+        fix: reread(file, line, action('replace-invisible-characters', 'Replace invisible characters'), [
+          { from: line.from, to: line.commentFrom, insert: visible },
+        ]),
       };
     }
   },

@@ -1,16 +1,16 @@
 import { code, say } from '../../../base/message.ts';
-import { replaceKey } from '../../../edit/text-edit.ts';
 import { isRule } from '../../../robots/fields.ts';
 import { action, type Check } from '../../toolkit/check.ts';
-import { withoutRule } from '../../toolkit/remedies.ts';
+import { withKey, withoutRule } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
+import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
 export const keyPrefix: Check = {
   code: 'key-prefix',
   severity: 'error',
   explanation:
     'Google looks only at how a key starts. An invented key such as `DisallowAITraining` is an ordinary Disallow to it, and nothing to other crawlers.',
-  source: 'https://github.com/ai-robots-txt/ai.robots.txt/issues/93',
+  source: GOOGLE_PARSER,
   isRootCause: true,
   *find(file) {
     for (const line of file.lines) {
@@ -24,7 +24,7 @@ export const keyPrefix: Check = {
         message: say`Google reads ${code(line.key)} as ${code(field)}, and other crawlers skip the line.${outcome}`,
         choices: [
           withoutRule(file, line, action('remove-line', 'Remove the line'), (other) => !other.field),
-          { action: action(`write-${field}`, say`Write ${code(field)}`), edits: [replaceKey(line, field)] },
+          withKey(file, line, field, action(`write-${field}`, say`Write ${code(field)}`)),
         ],
         explains,
       };

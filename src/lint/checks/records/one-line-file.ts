@@ -1,17 +1,20 @@
 import { code, say } from '../../../base/message.ts';
 import { lineEndOf } from '../../../edit/text-edit.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { reread } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
 const KEY = '(?:user-agent|disallow|(?<!dis)allow|sitemap|crawl-delay) ?:';
+const WRITTEN_OUT = String.raw`(?:\\r|\\n|<br ?/?>){1,6}`;
 /** What is left of a line end before a key: spaces, `\n` written out, a `<br>`, or nothing at all. */
 const LOST_LINE_END = new RegExp(
-  `(?:[ \\t]{1,20}|(?:\\\\r|\\\\n|<br ?/?>){1,6})(?=${KEY})|(?<=[\\w*/$])(?<!\\\\[nr])(?=${KEY} )`,
+  `(?:[ \\t]{1,20}|${WRITTEN_OUT})(?=${KEY})|(?<=[\\w*/$])(?<!\\\\[nr])(?=${KEY} )`,
   'gi',
 );
+const TRAILING = new RegExp(`[ \\t]{0,20}${WRITTEN_OUT}(?=[ \\t]{0,20}$)`, 'i');
 
 export const oneLineFile: Check = {
   code: 'one-line-file',
@@ -25,7 +28,20 @@ export const oneLineFile: Check = {
       const rest = file.text.slice(from, line.kind === 'comment' ? line.to : line.commentFrom);
       // With an empty value, the space before the next key has already been skipped.
       const breaks = rest.includes(':') ? [...` ${rest}`.matchAll(LOST_LINE_END)] : [];
-      if (breaks.length === 0) continue;
+      const trailing = /[<\\]/.test(rest) ? TRAILING.exec(rest) : null;
+      const trim = trailing
+        ? [{ from: from + trailing.index, to: from + trailing.index + trailing[0].length, insert: '' }]
+        : [];
+      if (breaks.length === 0) {
+        if (!trailing) continue;
+        yield {
+          line,
+          span: [trim[0]!.from, trim[0]!.to],
+          message: say`Crawlers take ${code(trailing[0].trim())} for part of the value, not for a line end.`,
+          fix: reread(file, line, action('remove-line-end', 'Remove the written-out line end'), trim),
+        };
+        continue;
+      }
       const insert = lineEndOf(file.text);
       const edits = breaks.map(({ index, 0: gap }) => ({
         from: from + Math.max(0, index - 1),
@@ -38,7 +54,10 @@ export const oneLineFile: Check = {
         line,
         span: [edits[0]!.to, from + rest.length],
         message: say`Crawlers read one record from a line, so ${code(lost)} is lost.${outcome}`,
-        fix: { action: action('split-line', 'Split the line'), edits },
+        ...fixIf(
+          line.kind !== 'comment',
+          reread(file, line, action('split-line', 'Split the line'), [...edits, ...trim]),
+        ),
         explains,
       };
     }

@@ -1,7 +1,7 @@
 import { code, say } from '../../../base/message.ts';
 import { splitUrl } from '../../../url/request-path.ts';
 import { originOf } from '../../../url/site.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { isFullUrl, siteOf } from '../../toolkit/site-address.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -22,8 +22,13 @@ export const sitemapNotAbsolute: Check = {
         message: line.value
           ? say`Googlebot will not find this sitemap: ${code(line.value)} is not a full URL, starting with \`https://\`.`
           : 'Googlebot finds no sitemap here: the line has no URL.',
-        fix: url ? withValues(file, line, action('write-full-url', 'Write the full URL'), [url]) : undefined,
-        choices: [line.value === '' && withoutLines(file, [line])],
+        // The scheme and the host are a guess, unless the line has them or the user has named the site.
+        ...(url
+          ? fixIf(
+              line.value.includes(url) || originOf(url) === file.context.site,
+              withValues(file, line, action('write-full-url', 'Write the full URL'), [url]),
+            )
+          : { choices: [line.value === '' && withoutLines(file, [line])] }),
       };
     }
   },
@@ -32,7 +37,7 @@ export const sitemapNotAbsolute: Check = {
 function completed(value: string, site: string | null): string | null {
   const quoted = /^["'<](.+)["'>]$/.exec(value)?.[1];
   if (quoted) return isFullUrl(quoted) ? quoted : null;
-  if (!/^[\w./][^\s:]*$/.test(value)) return null;
+  if (!/^[\w./][^\s:]*$/.test(value) || !/\w[./]\w|^\/\w/.test(value)) return null;
   const { host, path } = splitUrl(value);
   const origin = host ? originOf(host) : site;
   return origin && origin + path;

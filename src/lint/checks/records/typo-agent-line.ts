@@ -1,7 +1,8 @@
 import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { asComment, reread } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -44,7 +45,11 @@ export const typoAgentLine: Check = {
         line,
         span: [edit.from, edit.to],
         message: say`No crawler reads ${code(key)} as \`User-agent:\`, so ${consequence}.${outcome}`,
-        fix: { action: action('write-user-agent', 'Write `User-agent:`'), edits: [edit] },
+        ...fixIf(
+          key.length > 'Agent:'.length,
+          reread(file, line, action('write-user-agent', 'Write `User-agent:`'), [edit]),
+          asComment(line),
+        ),
         explains,
       };
     }

@@ -1,9 +1,12 @@
 import { code, say } from '../../../base/message.ts';
 import { replaceKey, type TextEdit } from '../../../edit/text-edit.ts';
-import { isRule } from '../../../robots/fields.ts';
+import { isRule, type Field } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { gapInKey } from '../../toolkit/linted-file.ts';
+import { asComment, reread } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+import { nearest } from '../../toolkit/spelling.ts';
 
 export const typoTolerated: Check = {
   code: 'typo-tolerated',
@@ -14,11 +17,10 @@ export const typoTolerated: Check = {
     for (const line of file.lines) {
       const field = line.lenientField;
       if (line.field || !field) continue;
-      // In `Sitemap https://…`, the first colon is the value's.
-      const gap = line.hasColon ? /[ \t]+(?=https?$|[/*])/i.exec(line.key.slice(0, 40)) : null;
-      const key = gap ? line.key.slice(0, gap.index) : line.key;
+      const gap = gapInKey(line);
+      const key = line.key.slice(0, gap);
       const isForgiven = !gap && (isRule(field) || field === 'User-agent' || field === 'Sitemap');
-      const lacksColon = gap !== null || !line.hasColon;
+      const lacksColon = gap !== undefined || !line.hasColon;
       const fault = lacksColon
         ? say`${code(key)} has no colon after it`
         : say`${code(key)} is not spelt ${code(field)}`;
@@ -27,15 +29,23 @@ export const typoTolerated: Check = {
         line,
         span: 'key',
         message: say`${fault}. ${isForgiven ? 'Google reads the line anyway, but stricter crawlers skip it' : 'Crawlers skip the line'}.`,
-        fix: {
-          action: action('correct-key', 'Correct the key'),
-          title: lacksColon ? 'Add the colon' : say`Write ${code(field)}`,
-          edits: [edit],
-        },
+        ...fixIf(
+          nearest(key, [field], 2) !== undefined && (!lacksColon || gap !== undefined || isValueOf(field, line.value)),
+          {
+            ...reread(file, line, action('correct-key', 'Correct the key'), [edit]),
+            title: lacksColon ? 'Add the colon' : say`Write ${code(field)}`,
+          },
+          asComment(line),
+        ),
       };
     }
   },
 };
+
+/** Two words without a colon may be prose, such as `Allow everything` or `Sitemap location`. */
+function isValueOf(field: Field, value: string): boolean {
+  return field === 'User-agent' || /^[/*\d]|=/.test(value);
+}
 
 function withColon(line: Line, key: string, field: string): TextEdit {
   return replaceKey({ ...line, key }, `${key.toLowerCase() === field.toLowerCase() ? key : field}:`);

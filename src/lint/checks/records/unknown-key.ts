@@ -1,11 +1,14 @@
 import { code, say } from '../../../base/message.ts';
-import { replaceKey } from '../../../edit/text-edit.ts';
-import { FIELDS } from '../../../robots/fields.ts';
+import { FIELDS, type Field } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, type Check } from '../../toolkit/check.ts';
-import { withPrefix } from '../../toolkit/remedies.ts';
+import { action, fixIf, type Check, type Remedy } from '../../toolkit/check.ts';
+import { asComment, withKey } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
+
+/** A key is not worth correcting into one that crawlers ignore, and `Archive` must not become `Noarchive`. */
+const FIELDS_IN_USE = FIELDS.filter((field) => !/^(?:No|Host|Domain|Comment)/.test(field));
+const REFUSAL = /^(?:(?:no[nt]?|un|de|d|do ?n[o']?t|never)[-_ ]?allow(?:ed)?|deny|block|forbid|exclude|disable)$/i;
 
 /** Prose and stray addresses may hold a colon too, but what stands before it is no key. */
 export function hasKey({ kind, key, hasColon }: Line): boolean {
@@ -20,23 +23,27 @@ export const unknownKey: Check = {
   isRootCause: true,
   *find(file) {
     for (const line of file.records(null).filter(hasKey)) {
-      const meant = nearest(line.key, FIELDS, line.key.length < 6 ? 1 : 2);
       const skipped = say`Googlebot skips this line: ${code(line.key)} is not a known key.`;
-      if (meant) {
-        const fix = {
-          action: action('correct-key', 'Correct the key'),
-          title: say`Write ${code(meant)}`,
-          edits: [replaceKey(line, meant)],
-        };
-        yield { line, span: 'key', message: say`${skipped} The nearest is ${code(meant)}.`, fix };
-      } else {
-        yield {
-          line,
-          span: 'key',
-          message: skipped,
-          choices: [withPrefix(line, '# ', action('make-comment', 'Make it a comment'))],
-        };
+      const meant = REFUSAL.test(line.key) ? 'Disallow' : nearest(line.key, FIELDS_IN_USE, line.key.length < 6 ? 1 : 2);
+      if (!meant) {
+        yield { line, span: 'key', message: skipped, choices: [asComment(line)] };
+        continue;
       }
+      // `Sallow` is one slip from `Allow`, and may as well be the end of `Disallow`.
+      const isTypo = nearest(line.key, [meant], 1) !== undefined && meant[0] === line.key[0]!.toUpperCase();
+      const write = (field: Field): Remedy =>
+        withKey(
+          file,
+          line,
+          field,
+          isTypo ? action('correct-key', 'Correct the key') : action(`write-${field}`, say`Write ${code(field)}`),
+        );
+      yield {
+        line,
+        span: 'key',
+        message: say`${skipped} The nearest is ${code(meant)}.`,
+        ...fixIf(isTypo, write(meant), meant === 'Allow' && write('Disallow'), asComment(line)),
+      };
     }
   },
 };

@@ -1,0 +1,20 @@
+import { count } from '../../../base/wording.ts';
+import { templateSyntaxIn } from '../../../robots/foreign-syntax.ts';
+import type { Check } from '../../toolkit/check.ts';
+import { RFC } from '../../toolkit/sources.ts';
+
+export const templateSyntax: Check = {
+  code: 'template-syntax',
+  severity: 'warning',
+  explanation:
+    'A site generator fills in tags such as `{{ … }}` before the file is served. If they reach the live file, crawlers read them letter for letter.',
+  source: RFC,
+  *find({ robots }) {
+    const template = templateSyntaxIn(robots);
+    if (!template) return;
+    const { lines, hasFrontMatter, hasBranches } = template;
+    const kind = hasFrontMatter ? 'a template with front matter, as Jekyll uses' : 'a template';
+    const message = `This is ${kind}, so check the built file. Robotsmith leaves the ${count(lines.length, 'line')} of template syntax alone.`;
+    yield { line: lines[0]!, span: 'record', message, foreign: lines, hasBranches };
+  },
+};

@@ -1,0 +1,56 @@
+import type { Line } from './lines.ts';
+import type { Robots } from './parse.ts';
+
+/** Text that a program turns into a robots.txt, or that git left in one. It is not ours to mend. */
+
+const TAG =
+  /\{\{[^{}]*\}\}|\{%[^%]*%\}|\{#[^#]*#\}|<%[^%]*%>|\$\{[^{}\r\n]*\}|<\?(?:php|=)(?:[^<?]|\?(?!>)|<(?!\?))*\?>|%[A-Z]{3,}(?:_[A-Z]+)+%|\$[A-Z]{3,}(?:_[A-Z]+)+|^[ \t]*@(?:end|else)?(?:if|foreach|unless|env|production|else)\b/gm;
+const FRONT_MATTER = /^\uFEFF?---[ \t]*[\r\n]+(?:[^]{0,2000}?[\r\n])??---(?=[ \t]*(?:[\r\n]|$))/;
+const STATEMENT =
+  /^(?:import\s+(?:type\s+)?(?:[{*'"]|[\w.]+(?:,|\s+from\s|$))|export\s+(?:default|const|async|function)\b|module\.exports\b|(?:const|let|var)\s+\w+\s*=|from\s+[\w.]+\s+import\s|def\s+\w+\(|package\s+main$|using\s+System\b)/;
+const CONFLICT_MARKER = /^(?:<{7}|\|{7}|={7}|>{7})(?= |$)/;
+
+export interface TemplateSyntax {
+  /** The lines that hold a tag or front matter. */
+  readonly lines: readonly Line[];
+  readonly hasFrontMatter: boolean;
+  /** A tag stands outside any record, so it may decide which lines the built file has. */
+  readonly hasBranches: boolean;
+}
+
+export function templateSyntaxIn({ text, readEnd, readLines }: Robots): TemplateSyntax | null {
+  const read = text.slice(0, readEnd);
+  const frontMatterEnd = FRONT_MATTER.exec(read)?.[0].length ?? 0;
+  const lines = new Set(frontMatterEnd > 0 ? readLines.filter(({ from }) => from < frontMatterEnd) : []);
+  let hasBranches = false;
+  let at = 0;
+  for (const { index, 0: tag } of /[{<$@%]/.test(read) ? read.matchAll(TAG) : []) {
+    while (readLines[at]!.to < index) at++;
+    if (index > readLines[at]!.commentFrom) continue;
+    hasBranches ||= !readLines[at]!.field || /^(?:\{%|<%[^=]|\{\{-? *(?:if|range|with)\b)/.test(tag);
+    for (let next = at; (readLines[next]?.from ?? Infinity) < index + tag.length; next++) lines.add(readLines[next]!);
+  }
+  return lines.size > 0 ? { lines: [...lines], hasFrontMatter: frontMatterEnd > 0, hasBranches } : null;
+}
+
+/** The first line that shows the text to be a program, such as a Next.js `robots.ts`. A web page's scripts do not. */
+export function sourceCodeIn({ text, readLines }: Robots): Line | undefined {
+  const first = readLines.find(({ kind }) => kind !== 'blank');
+  if (first?.key.startsWith('<')) return first.key.startsWith('<?php') && !text.includes('?>') ? first : undefined;
+  return readLines.find((line) => !line.lenientField && STATEMENT.test(text.slice(line.from, line.to)));
+}
+
+/** The marker lines of each unresolved merge conflict, from `<<<<<<<` to `>>>>>>>`. */
+export function conflictsIn({ text, readLines }: Robots): Line[][] {
+  const conflicts: Line[][] = [];
+  let isOpen = false;
+  for (const line of /<{7}|>{7}/.test(text) ? readLines : []) {
+    const sign = CONFLICT_MARKER.exec(text.slice(line.from, line.to))?.[0][0];
+    // On its own, a row of equals signs is an ornament.
+    if (!sign || (!isOpen && sign !== '<' && sign !== '>')) continue;
+    if (!isOpen) conflicts.push([]);
+    conflicts.at(-1)!.push(line);
+    isOpen = sign !== '>';
+  }
+  return conflicts;
+}
