@@ -84,6 +84,13 @@ test.describe('lint', () => {
     expect((await run(folder, 'lint - --fix', faulty)).out).toBe(fixed);
   });
 
+  test('--fix says what it leaves, and source code is refused', async () => {
+    const { code, err } = await run(project(), 'lint - --fix', 'User-agent: *\nDisallow: /a/ /b/\n');
+    expect([code, err]).toEqual([1, expect.stringContaining('1 problem is left for you to decide')]);
+    const program = await run(project(), 'lint -', 'export default function robots() {}\n');
+    expect([program.code, program.err]).toEqual([2, expect.stringContaining('source code')]);
+  });
+
   test('--fix converts UTF-16 and says so', async () => {
     const { out, err } = await run(project(), 'lint - --fix', utf16(robots));
     expect([out, err]).toEqual([robots, expect.stringContaining('UTF-16 to UTF-8')]);

@@ -58,14 +58,28 @@ test('a click that would surprise is refused with its reason', async ({ app }) =
   expect(await app.text()).toBe(text);
 });
 
-test('an unknown agent keeps its row and the focus while the arrow keys pass Site rules', async ({ app }) => {
+test('arrow keys alone change nothing, and an unknown agent keeps its row and the focus', async ({ app }) => {
   await start(app, '# mine\n\nUser-agent: HomeBot\nDisallow: /\n');
   await app.page.getByRole('searchbox', { name: 'Find a crawler' }).pressSequentially('homeb');
   await expect(row(app, 'Googlebot')).toHaveCount(0);
   await radio(app, 'HomeBot', 'Block').press('ArrowLeft');
+  expect(await app.text()).toContain('Disallow: /');
+  await app.page.keyboard.press('Space');
   expect(await app.text()).toBe('# mine\n');
   await app.page.keyboard.press('ArrowLeft');
+  await app.page.keyboard.press('Enter');
   expect(await app.text()).toBe('# mine\n\nUser-agent: HomeBot\nAllow: /\n');
+});
+
+test("the site's rules outlive a Block, and Allow all shows their loss first", async ({ app, page }) => {
+  const text = 'User-agent: *\nDisallow: /a\n';
+  await start(app, text);
+  await radio(app, 'Every other robot', 'Block').check();
+  await radio(app, 'Every other robot', 'Site rules').check();
+  await radio(app, 'Every other robot', 'Allow all').click();
+  await expect(page.getByRole('dialog', { name: 'This deletes 1 rule' })).toContainText('Disallow: /a');
+  await app.click('Cancel');
+  expect(await app.text()).toBe(text);
 });
 
 test('thousands of unknown agents are paged and searchable', async ({ app }) => {

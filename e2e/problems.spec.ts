@@ -42,25 +42,35 @@ test('the tooltip on an underline offers the fix', async ({ app, page }) => {
 });
 
 test('a fix that would block the site asks first, and Fix all leaves it out', async ({ app, page }) => {
-  const text = star('Disallow: https://example.com/', 'Disallow: cart');
+  const text = star('Disallow:\u00A0/', 'Disallow: cart');
   await app.setText(text);
-  const panel = panelOf(page);
-  await panel.getByRole('button', { name: 'Use /', exact: true }).click();
+  const [panel, shown] = [panelOf(page), await app.text()];
+  await panel.getByRole('button', { name: 'Replace invisible characters' }).click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('may not crawl any page');
+  await expect(dialog).toContainText('could not crawl any page');
   await dialog.getByRole('button', { name: 'Cancel' }).click();
-  expect(await app.text()).toBe(text);
+  expect(await app.text()).toBe(shown);
 
   await panel.getByRole('button', { name: 'Fix all' }).click();
   await expect(dialog.getByRole('region', { name: 'Verdicts that will change' })).toContainText(
     /\/cart\s*becomes\s*Blocked/,
   );
-  await expect(dialog).toContainText('1 fix would block the whole site');
+  await expect(dialog).toContainText(/Left out: 1 fix.*1 problem is left for you to decide/);
   await app.expectAccessible();
   await dialog.getByRole('button', { name: 'Apply 1 fix' }).click();
-  expect(await app.text()).toBe(star('Disallow: https://example.com/', 'Disallow: /cart'));
+  await expect(app.editor).toContainText('Disallow: /cart');
   await app.undo();
-  expect(await app.text()).toBe(text);
+  expect(await app.text()).toBe(shown);
+});
+
+test('a guess is no part of Fix all, and shows its effect first', async ({ app, page }) => {
+  await app.setText(star('Disallow: /a/ /b/'));
+  await panelOf(page).getByRole('button', { name: 'Give each path a line' }).click();
+  await expect(panelOf(page).getByRole('button', { name: 'Fix all' })).toHaveCount(0);
+  await expect(page.getByRole('dialog').getByRole('insertion')).toHaveText(['Disallow: /a/', 'Disallow: /b/']);
+  await expect(page.getByRole('dialog')).toContainText(/\/b\/\s*becomes\s*Blocked/);
+  await app.click('Apply');
+  expect(await app.text()).toBe(star('Disallow: /a/', 'Disallow: /b/'));
 });
 
 test('a deliberate choice is silenced by a comment', async ({ app, page }) => {
@@ -74,10 +84,12 @@ test('a deliberate choice is silenced by a comment', async ({ app, page }) => {
   await expect(panel.getByRole('status')).toHaveText('None');
 });
 
-test('Tidy is one undo step, and says what it did', async ({ app, page }) => {
+test('Tidy shows what it will remove, and is one undo step', async ({ app, page }) => {
   const text = 'user-agent:*\n  DISALLOW : /a/\ndisallow: /a/b/';
   await app.setText(text);
   await panelOf(page).getByRole('button', { name: 'Tidy' }).click();
+  await expect(page.getByRole('dialog').getByRole('deletion').last()).toHaveText('disallow: /a/b/');
+  await app.click('Apply');
   await expect(app.notices).toContainText('removed 1 redundant rule and evened out 2 lines');
   expect(await app.text()).toBe(star('Disallow: /a/', ''));
   await app.undo();

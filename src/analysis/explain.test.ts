@@ -52,7 +52,7 @@ test.each([
     /^Old robots .* allows this URL: they stop at the first group/,
   ],
   [star('Disalow: /'), 'Googlebot', /^Crawlers that keep to the standard .* they skip a line with a misspelt key/],
-  [star('Crawl-delay: 1', 'User-agent: X', 'Disallow: /'), 'Googlebot', /^Bing's crawlers are reported to read/],
+  [star('Host: a', 'User-agent: X', 'Disallow: /'), 'Googlebot', /^Bing's crawlers are reported to read/],
 ])('says how another dialect differs: %j', (text, agent, sentence) => {
   expect(explained(text, agent, '/a').otherReadings).toEqual([expect.stringMatching(sentence)]);
 });

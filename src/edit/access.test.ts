@@ -24,9 +24,22 @@ test.each<[string, Choice, string, string, string]>([
   ['so does one that would fall back', 'site', 'Applebot', 'UA: *|Disallow: /a|UA: Googlebot|Allow: /|', 'UA: *|UA: Applebot|Disallow: /a|UA: Googlebot|Allow: /|'],
   ['the usage token never consents by joining', 'site', '__usage_ai-training', 'UA: *|Allow: /||UA: __usage_ai-training|Disallow: /|', 'UA: *|Allow: /|'],
   ['a longer name for Slurp goes too', 'site', 'Slurp', 'UA: Yahoo! Slurp|Disallow: /||UA: *|Disallow: /a|', 'UA: *|Disallow: /a|'],
-  ['both * groups are blocked', 'block', '*', 'UA: *|Allow: /|UA: *|Disallow: /a|', 'UA: *|Disallow: /|UA: *|Disallow: /|'],
+  ['both * groups are blocked', 'block', '*', 'UA: *|Allow: /|UA: *|Disallow: /a|', 'UA: *|Disallow: /|UA: *|Disallow: /a|Disallow: /|'],
+  ['the site\'s rules come back', 'site', '*', 'UA: *|Disallow: /a|Disallow: /|', 'UA: *|Disallow: /a|'],
+  ['a lifted block leaves its group closed', 'site', '*', 'UA: *|Disallow: /|UA: GPTBot|Disallow: /', 'UA: *|Disallow:|UA: GPTBot|Disallow: /'],
+  ['a comment does not part the names for Yandex', 'site', 'CCBot', 'UA: Yandex|UA: CCBot # why|UA: GPTBot|Disallow: /', '# why|UA: Yandex|UA: GPTBot|Disallow: /'],
 ])('%s: %s %s', (_, choice, names, before, after) => {
   expect(choose(before, choice, names).file).toBe(after);
+});
+
+test.each<[Choice, string, string[]]>([
+  ['block', '*', ['/a/b']],
+  ['allow', '*', ['/a/', '/a/b']],
+  ['block', 'bingbot', []],
+  ['block', 'bingbot,Googlebot', ['/c']],
+])('to %s %s loses %j unasked', (choice, names, values) => {
+  const robots = parse('User-agent: *\nDisallow: /a/\nAllow: /a/b\nUser-agent: bingbot\nDisallow: /c');
+  expect(setAccess(robots, names.split(',').map(resolveAgent), choice).lost?.map(({ value }) => value)).toEqual(values);
 });
 
 test('crawlers that fall back are named', () => {

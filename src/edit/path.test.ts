@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { orRefusal } from '../base/input-error.ts';
 import { textOf } from '../base/message.ts';
 import { resolveAgent } from '../crawlers/resolve.ts';
+import type { RefusalWithOffer } from './attempt.ts';
 import { setPath } from './path.ts';
 import { targetsOf, type TargetKind } from './path-target.ts';
 import { readTargets } from './read-targets.ts';
@@ -80,4 +82,16 @@ test('a URL offers itself, its folders, its type and its parameters', () => {
   const values = (path: string) => targetsOf(path).map(({ value }) => value);
   expect(values('/a/b/c.pdf?x=/1.y&z=2&x=3&flag').slice(1)).toEqual(['/a/b/', '/a/', '.pdf', 'x', 'z']);
   expect(values('/about')).toEqual(['/about']);
+});
+
+test('a folder whose own rule blocks it comes first, since that rule can simply go', () => {
+  expect(targetsOf('/admin/', '/admin/')[0]).toEqual({ kind: 'folder', value: '/admin/' });
+  expect(targetsOf('/admin/', '/a')[0]).toEqual({ kind: 'page', value: '/admin/' });
+});
+
+test('an index page is offered together with the folder that Google would open with it', () => {
+  const file = 'UA: Googlebot|Disallow: /shoe/|';
+  const refusal = orRefusal(() => ask(file, 'allow page /shoe/index.html Googlebot')) as RefusalWithOffer;
+  expect(refusal.label).toBe('Allow /shoe/ with it');
+  expect(edited(file, refusal.edit).file).toBe(`${file}Allow: /shoe/index.html$|Allow: /shoe/$|`);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { resolveAgent } from '../crawlers/resolve.ts';
 import { parse } from '../robots/parse.ts';
+import { setAccess } from './access.ts';
 import { preferenceOf, setPreference, type Preference } from './signals.ts';
 import { addSitemap, removeSitemap, sitemapUrl } from './sitemaps.ts';
 import { edited } from './testing/lines.ts';
@@ -14,6 +16,16 @@ test.each<[Preference, string, string]>([
   ['unset', 'UA: *|Content-Signal: /blog/ search=yes, ai-train=no', 'UA: *|Content-Signal: /blog/ search=yes, ai-train=no'],
 ])('ai-train becomes %s in %j', (preference, before, after) => {
   expect(edited(before, (robots) => setPreference(robots, 'ai-train', preference)).file).toBe(after);
+});
+
+test('a signal reaches a crawler with a group of its own, whichever came first', () => {
+  const signal = (robots) => setPreference(robots, 'ai-train', 'no');
+  const allow = (robots) => setAccess(robots, [resolveAgent('GPTBot')], 'allow');
+  const inTurn = (...edits) =>
+    edits.reduce((file, edit) => edited(file, edit).file, 'UA: *|Disallow: /a|UA: CCBot|Disallow: /|');
+  expect(inTurn(allow, signal)).toBe(inTurn(signal, allow));
+  expect(inTurn(allow, signal).match(/ai-train=no/g)).toHaveLength(2);
+  expect(inTurn(allow, signal, (robots) => setPreference(robots, 'ai-train', 'unset'))).toBe(inTurn(allow));
 });
 
 test("one crawler's signal is not the site's", () => {

@@ -26,6 +26,13 @@ describe('tidy', () => {
     ['the rule that closes a group', star('Allow: /', 'User-agent: GPTBot', 'Disallow: /')],
     ['a rule that old robots need', star('Disallow: /*.pdf', 'Disallow: /a.pdf')],
     ['a rule that Yahoo needs', star('Disallow: /a/b') + star('Disallow: /a/')],
+    ['the rules under a block on the whole site', star('Disallow: /', 'Disallow: /admin/', 'Disallow: /cart/')],
+    ['a rule marked as deliberate', star('Disallow: /a/', '# robotsmith-ignore: redundant', 'Disallow: /a/b')],
+    ['a group marked so', `# robotsmith-ignore: redundant\n${star('Disallow: /a/', 'Disallow: /a/b')}`],
+    [
+      'both branches of a template',
+      star('{% if a %}', 'Disallow: /a', '{% else %}', 'Disallow: /a', 'disallow:{{ b }}'),
+    ],
     ['mistakes', star('Disallow: /', 'Disallow: cart', 'disalow: /a', 'Disallow: /a#b')],
   ])('keeps %s', (_, text) => {
     expect(tidied(text)).toBe(text);

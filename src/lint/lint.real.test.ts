@@ -4,6 +4,7 @@ import { parse } from '../robots/parse.ts';
 import { realFiles } from '../robots/testing/real-files.ts';
 import { fixAll } from './fix-all.ts';
 import { lint } from './lint.ts';
+import { expectNoGuess } from './testing/no-guess.ts';
 import { newlyShutOut } from './toolkit/shut-out.ts';
 
 it('keeps every recorded verdict through Tidy, which then has nothing left to do', () => {
@@ -17,13 +18,19 @@ it('keeps every recorded verdict through Tidy, which then has nothing left to do
   }
 });
 
-it('leaves no automatic fix after Fix all but those withheld, and blocks no site', () => {
+it('leaves no automatic fix after Fix all but those withheld, and makes no guess', () => {
   for (const { name, robots: text } of realFiles()) {
     const robots = parse(text);
     const { text: fixedText, withheld } = fixAll(robots);
     const fixed = parse(fixedText);
+    if (robots.readEnd === text.length) expectNoGuess(robots, fixed);
     expect(newlyShutOut(robots, fixed), name).toEqual([]);
     const left = lint(fixed).filter(({ fixes }) => fixes.some(({ automatic }) => automatic));
     expect(left.length, name).toBeLessThanOrEqual(withheld);
   }
+});
+
+it('warns on under 38% of the files', () => {
+  const warned = realFiles().filter(({ robots }) => lint(parse(robots)).some(({ severity }) => severity !== 'note'));
+  expect(warned.length / realFiles().length).toBeLessThan(0.38);
 });

@@ -4,13 +4,14 @@ import { textOf } from '../base/message.ts';
 import { applyEdits } from '../edit/text-edit.ts';
 import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
+import { findProblems } from './find-problems.ts';
 import { fixAll } from './fix-all.ts';
 import { lint } from './lint.ts';
 import { mistakesIn } from './run-checks.ts';
 import { silenceEdits } from './silence.ts';
 import { knowing, lines, star } from './testing/cases.ts';
 import { messyFile } from './testing/messy-file.ts';
-import { newlyShutOut } from './toolkit/shut-out.ts';
+import { expectNoGuess } from './testing/no-guess.ts';
 
 const numRuns = 300;
 const faultsIn = (text: string) =>
@@ -84,6 +85,14 @@ describe('lint', () => {
       }),
       { numRuns },
     );
+  });
+
+  it('offers no fix that would change more than it means to', () => {
+    // To Bing, the stray line is what parts the two groups.
+    const text = lines('User-agent: bingbot', 'Host: example.com', 'User-agent: GPTBot', 'Disallow: /a');
+    const fixesOf = (problems) => problems.find(({ code }) => code === 'host-directive').fixes;
+    expect(fixesOf(findProblems(parse(text)))).toHaveLength(1);
+    expect(fixesOf(lint(parse(text)))).toEqual([]);
   });
 
   it('never throws, and points inside the text', () => {
@@ -172,22 +181,72 @@ describe('the silencing comment', () => {
 
 describe('fixAll', () => {
   it('applies the fixes that earlier ones uncover, and leaves the choices', () => {
-    const { text, applied } = fixAll(parse('User-agent: * Disallow: a/, /b/\r\nDisallow: /*.js\r\n'));
-    expect(text).toBe('User-agent: *\r\nDisallow: /a/\r\nDisallow: /b/\r\nDisallow: /*.js\r\n');
-    expect(applied.map(({ action }) => action.label)).toEqual([
-      'Split the line',
-      'Give each path a line',
-      'Add the slash',
-    ]);
+    const { text, applied, left } = fixAll(parse('User-agent: * Disallow: a/\r\nDisallow: /b/, /c/\r\n'));
+    expect(text).toBe('User-agent: *\r\nDisallow: /a/\r\nDisallow: /b/, /c/\r\n');
+    expect(applied.map(({ action }) => action.label)).toEqual(['Split the line', 'Add the slash']);
+    expect(left).toBe(1);
   });
 
   it.each([
-    'Disallow: /\n',
-    lines('User-agent: Googelbot', 'Disallow: /'),
-    star('Disalow: /'),
-    star('Disallow:\u00A0/'),
-  ])('withholds the fix that would block the site in %j', (text) => {
-    expect(fixAll(parse(text))).toEqual({ text, applied: [], withheld: 1 });
+    ...[
+      '/products;',
+      '/*/2,',
+      'https://staging.example.com/en/',
+      '/Old scans - *.jpg',
+      '/ admin/',
+      'a/ b/',
+      '/*.docx $',
+      '/#block all',
+      '/*?source=x',
+      '/*&amp;',
+      'example.com',
+      '([0-9]+)/a',
+      '{{ .Path }}',
+    ].map((value) => star(`Disallow: ${value}`)),
+    ...[
+      'AmazonAdBot',
+      'ucc-crawler',
+      'ChatGPT',
+      'Googelbot',
+      'FrontPage [NC,OR]',
+      'Cutbot;+1.5',
+      'Wget/1.6',
+      'Foo, Bar',
+    ].map((name) => lines(`User-agent: ${name}`, 'Allow: /')),
+    star('Noallow: /private/'),
+    star('Allow everything'),
+    star('Disallow: /*.xml', 'Sitemap: https://example.com/s.xml'),
+    star('{% if a %}', 'Disallow: /a', '{% else %}', 'Disallow: /a', '{% endif %}'),
+    lines('Disallow: /a', 'User-agent: *', 'Disallow: /b'),
+    lines('User-agent: GPTBot', 'Crawl-delay: 2', 'User-agent: *', 'Disallow: /a'),
+  ])('makes no guess in %j', (text) => {
+    expect(fixAll(parse(text)).text).toBe(text);
+  });
+
+  it('mends a line one reading at a time', () => {
+    const { text } = fixAll(parse(star('Disallow https://example.com/thanks')), { site: 'https://example.com' });
+    expect(text).toBe(star('Disallow: /thanks'));
+  });
+
+  it.each([
+    [star('Disalow: /'), {}],
+    [star('Disallow:\u00A0/'), {}],
+    [star('Disallow: maps/', 'Sitemap: https://example.com/maps/s.xml'), {}],
+    [star('Disallow: shop'), knowing({ path: '/shop/hat', clicks: 3 })],
+    [star('Disallow: shop'), knowing({ path: '/shop/hat', inSitemap: true })],
+  ])('withholds the fix that would do harm in %j, which becomes a choice', (text, context) => {
+    expect(fixAll(parse(text), context)).toMatchObject({ text, applied: [], withheld: 1 });
+    const fixes = lint(parse(text), context).flatMap((problem) => problem.fixes);
+    expect(fixes.length).toBeGreaterThan(0);
+    expect(fixes.filter(({ automatic }) => automatic)).toEqual([]);
+  });
+
+  it('withholds only the harmful one among many alike', () => {
+    const { text } = fixAll(
+      parse(star('Disallow: a', 'Disallow: shop', 'Disallow: b')),
+      knowing({ path: '/shop', clicks: 3 }),
+    );
+    expect(text).toBe(star('Disallow: /a', 'Disallow: shop', 'Disallow: /b'));
   });
 
   it('pushes no rule past 500 KiB', () => {
@@ -201,11 +260,11 @@ describe('fixAll', () => {
     expect(fixAll(parse(text)).text).toBe(text);
   });
 
-  it('never blocks the site, and has nothing to do the second time', () => {
+  it('makes no guess in any file, and has nothing to do the second time', () => {
     fc.assert(
       fc.property(messyFile, (text) => {
         const fixed = parse(fixAll(parse(text)).text);
-        expect(newlyShutOut(parse(text), fixed)).toEqual([]);
+        expectNoGuess(parse(text), fixed);
         expect(fixAll(fixed).applied).toEqual([]);
       }),
       { numRuns },

@@ -110,3 +110,13 @@ test('a name that the file gives a group is taken as written', () => {
   expect(parse('User-agent: bingbot\nDisallow: /').check('/', 'Bing Bot').allowed).toBe(false);
   expect(parse('User-agent: Bing Bot\nDisallow: /').check('/', 'bingbot').allowed).toBe(true);
 });
+
+test.each([
+  ['', true],
+  ['# and', true],
+  ['Crawl-delay: 2', true],
+  ['Sitemap: https://example.com/s.xml', false],
+])('with %j between two names, Yandex is free of the second one’s rules: %s', (gap, allowed) => {
+  const robots = parse(`User-agent: Yandex\n${gap}\nUser-agent: BadBot\n\nDisallow: /`);
+  expect([robots.check('/', 'YandexBot').allowed, robots.check('/', 'BadBot').allowed]).toEqual([allowed, false]);
+});

@@ -62,6 +62,8 @@ test.each([
   ['Drupal', '/index.php/user/login', '/core/misc/drupal.js?v=11'],
   ['Joomla', '/plugins/system/cache.php', '/plugins/system/a.css'],
   ['Magento', '/shoes.html?SID=1', '/media/catalog/product/a.jpg'],
+  ['Magento', '/checkout/cart/', '/checkout-chair.html'],
+  ['MediaWiki', '/w/rest.php/v1/page/A', '/w/rest.php/site/v1/sitemap/0/page/1'],
   ['MediaWiki', '/w/index.php?action=edit', '/w/load.php?modules=site'],
   ['Next.js', '/api/users', '/_next/static/a.js'],
 ])('%s blocks %s and allows %s', (title, blocked, allowed) => {

@@ -41,7 +41,10 @@ function applied(before: Robots, edits: TextEdit[], mayBlock: boolean): Robots {
   const errors = (robots: Robots) => lint(robots).flatMap(({ code, severity }) => (severity === 'error' ? [code] : []));
   // While the whole site is blocked, lint does not also report the sitemap.
   const known = [...errors(before), ...(mayBlock || errors(before).includes('blocks-site') ? ASKED_FOR : [])];
-  expect(errors(after).filter((code) => !known.includes(code))).toEqual([]);
+  expect(
+    errors(after).filter((code) => !known.includes(code)),
+    JSON.stringify([before.text, after.text]),
+  ).toEqual([]);
 
   const lineEnds = ({ text }: Robots) => new Set(text.match(/\r\n?|\n/g)).size;
   expect(lineEnds(after)).toBeLessThanOrEqual(Math.max(1, lineEnds(before)));

@@ -17,6 +17,8 @@ export interface Rejected {
   says?: string;
   /** The text after each fix, in order. */
   fixed?: string[];
+  /** Whether Fix all may apply the fix. */
+  automatic?: boolean;
   context?: LintContext;
 }
 
@@ -54,6 +56,7 @@ export function testCheck(code: string, { severity, rejects, accepts }: Cases) {
 
       const fixed = fixes.map(({ edits }) => applyEdits(text, edits));
       if (expected.fixed) expect(fixed).toEqual(expected.fixed);
+      if ('automatic' in expected) expect(fixes.some(({ automatic }) => automatic)).toBe(expected.automatic);
       for (const result of fixed)
         expect(
           problemsIn(result, context).map((one) => one.severity),

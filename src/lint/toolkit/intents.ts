@@ -19,8 +19,7 @@ function addressedBy(value: string): Agent[] {
   return [...names.map(agentCalled), ...looseReaders.filter(isAddressed)];
 }
 
-function agentsAround(file: LintedFile, line: Line): Agent[] {
-  const group = file.groupOf(line);
+function agentsOf(group: Group | undefined): Agent[] {
   if (!group) return [];
   if (!knownAgents.has(group))
     knownAgents.set(
@@ -33,7 +32,7 @@ function agentsAround(file: LintedFile, line: Line): Agent[] {
 /** To change what the crawlers of a line's group may do on the URLs that some rules' values match. */
 export function onPaths(file: LintedFile, line: Line, values: readonly string[]): Intent {
   const folders = values.flatMap((value) => folderOfIndex(value) ?? []).map((folder) => `${folder}$`);
-  return { agents: agentsAround(file, line), patterns: [...values, ...folders] };
+  return { agents: agentsOf(file.groupOf(line)), patterns: [...values, ...folders] };
 }
 
 /** To change which rules the crawlers with these User-agent values follow. */
@@ -43,6 +42,12 @@ export function forNames(values: readonly string[]): Intent {
 
 /** To change how a line's group is divided, for its crawlers and any that are named anew. */
 export function forGroup(file: LintedFile, line: Line, values: readonly string[] = []): Intent {
-  const agents = agentsAround(file, line);
-  return { agents: values.length > 0 ? [...agents, ...forNames(values).agents] : agents, patterns: EVERY_URL };
+  // A key that only Google accepts puts the line in another group for everyone else.
+  const strict = file.robots
+    .grouping(dialects.standard)
+    .groups.findLast(({ agents }) => agents[0]!.number <= line.number);
+  return {
+    agents: [...agentsOf(file.groupOf(line)), ...agentsOf(strict), ...forNames(values).agents],
+    patterns: EVERY_URL,
+  };
 }

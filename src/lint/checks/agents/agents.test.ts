@@ -7,12 +7,23 @@ const becomes = (value: string, ...tokens: string[]) => ({
   fixed: tokens.length > 0 ? [named(...tokens)] : [],
 });
 
+testCheck('agent-all', {
+  severity: 'warning',
+  rejects: ['all', 'All robots', 'everyone'].map((value) => ({ ...becomes(value, '*'), automatic: false })),
+  accepts: [named('*'), named('AllTheWeb')],
+});
+
 testCheck('agent-list', {
   severity: 'error',
-  rejects: ['GPTBot, CCBot', 'GPTBot,CCBot', 'GPTBot; CCBot', 'GPTBot CCBot'].map((value) =>
+  rejects: ['GPTBot, CCBot', 'GPTBot,CCBot', 'GPTBot; CCBot', 'GPTBot CCBot', 'GPTBot and CCBot'].map((value) =>
     becomes(value, 'GPTBot', 'CCBot'),
   ),
-  accepts: [named('GPTBot', 'CCBot'), named('Mozilla/5.0 (KHTML, like Gecko)'), named('GPTBot # and CCBot, later')],
+  accepts: [
+    named('Search and Find'),
+    named('GPTBot', 'CCBot'),
+    named('Mozilla/5.0 (KHTML, like Gecko)'),
+    named('GPTBot # and CCBot, later'),
+  ],
 });
 
 testCheck('agent-not-a-token', {
@@ -21,6 +32,8 @@ testCheck('agent-not-a-token', {
     becomes('Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)', 'Googlebot'),
     becomes('Mozilla/4.0 (compatible; MSIE 6.0)'),
     becomes('*bot'),
+    becomes('FrontPage [NC,OR]', 'FrontPage'),
+    becomes('Cutbot;+1.5', 'Cutbot'),
     becomes('*GPTBot*', 'GPTBot'),
     becomes('"bingbot"', 'bingbot'),
     { text: named(''), line: 1 },
@@ -31,7 +44,11 @@ testCheck('agent-not-a-token', {
 testCheck('agent-has-space', {
   severity: 'error',
   rejects: [
-    { ...becomes('Googlebot Image', 'Googlebot-Image'), says: 'Googlebot itself' },
+    ...['Googlebot Image', 'Googlebot Images'].map((value) => ({
+      ...becomes(value),
+      fixed: [named('Googlebot-Image'), named('Googlebot')],
+      says: 'Googlebot itself',
+    })),
     { text: lines('User-agent: Googlebot Image', 'Disallow: /'), line: 1, says: 'Googlebot may not crawl any page' },
     becomes('Google bot', 'Googlebot'),
     becomes('bingbot mobile', 'bingbot'),

@@ -8,6 +8,7 @@ testCheck('retired-token', {
   rejects: ['anthropic-ai', 'Claude-Web'].map((token) => ({
     text: blocked(token),
     line: 1,
+    says: 'in 2024',
     fixed: [blocked(token, 'ClaudeBot')],
   })),
   accepts: [blocked('anthropic-ai', 'Claude-Web') + blocked('claudebot')],
@@ -42,7 +43,14 @@ testCheck('google-extended-scope', {
 
 testCheck('shared-training-token', {
   severity: 'note',
-  rejects: [{ text: blocked('GPTBot'), line: 1, fixed: [`${blocked('GPTBot')}\n${blocked(shared)}`] }],
+  rejects: [
+    {
+      text: blocked('GPTBot'),
+      line: 1,
+      says: 'grounding in Gemini',
+      fixed: [`${blocked('GPTBot')}\n${blocked(shared)}`],
+    },
+  ],
   accepts: [blocked('GPTBot') + blocked(shared), blocked('AhrefsBot'), blocked('*')],
 });
 
@@ -73,5 +81,6 @@ testCheck('signal-invalid', {
   accepts: [
     star('Content-Signal: search=yes,ai-input=no, ai-train=no, use=reference'),
     star('Content-Usage: /a/ train-ai=n, search=y'),
+    star('Content-Usage: train-ai=n;foo=1'),
   ],
 });

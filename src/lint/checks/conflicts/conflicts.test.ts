@@ -1,4 +1,4 @@
-import { lines, named, star, testCheck } from '../../testing/cases.ts';
+import { knowing, lines, named, star, testCheck } from '../../testing/cases.ts';
 
 testCheck('tie', {
   severity: 'warning',
@@ -19,7 +19,7 @@ testCheck('tie', {
 });
 
 testCheck('allow-too-short', {
-  severity: 'warning',
+  severity: 'note',
   rejects: [
     {
       text: star('Disallow: /private/plugins/', 'Allow: /*.css$'),
@@ -27,7 +27,14 @@ testCheck('allow-too-short', {
       says: '/private/plugins/page.css',
       fixed: [star('Disallow: /private/plugins/', 'Allow: /*.css$', 'Allow: /private/plugins/*.css$')],
     },
-    { text: star('Allow: /a', 'Disallow: /a*'), line: 2, says: 'never wins' },
+    { text: star('Allow: /a', 'Disallow: /a*'), line: 2, severity: 'warning', says: 'never wins' },
+    {
+      text: star('Disallow: /private/plugins/', 'Allow: /*.png$'),
+      context: knowing('/private/plugins/a', '/private/plugins/b.png'),
+      line: 3,
+      severity: 'warning',
+      says: '`/private/plugins/b.png`',
+    },
   ],
   accepts: [
     star('Allow: /', 'Disallow: /a/'),
@@ -38,12 +45,20 @@ testCheck('allow-too-short', {
 });
 
 testCheck('allow-too-long', {
-  severity: 'warning',
+  severity: 'note',
   rejects: [
     {
       text: star('Disallow: /*?*sort=', 'Allow: /products/'),
       line: 3,
-      says: 'may crawl `/products/',
+      says: 'may crawl a URL such as `/products/',
+      fixed: [],
+    },
+    {
+      text: star('Disallow: /*?*sort=', 'Allow: /products/'),
+      context: knowing('/products/hat', '/products/?sort=up'),
+      line: 3,
+      severity: 'warning',
+      says: 'may crawl `/products/?sort=up`',
       fixed: [star('Disallow: /*?*sort=')],
     },
     { text: star('Disallow: /a', 'Allow: /a*'), line: 3, fixed: [star('Disallow: /a'), star('Allow: /a*')] },

@@ -68,8 +68,17 @@ testCheck('blocks-redirect', {
   ],
   accepts: [
     {
+      text: star('Disallow: /wp-admin/'),
+      context: knowing({ path: '/wp-admin/', status: 302 }, { path: '/wp-admin/a', status: 301 }),
+    },
+    {
       text: good,
-      context: knowing({ path: '/a/b', status: 304 }, { path: '/a/c', status: 404 }, { path: '/b', status: 301 }),
+      context: knowing(
+        { path: '/a/d', status: 302 },
+        { path: '/a/b', status: 304 },
+        { path: '/a/c', status: 404 },
+        { path: '/b', status: 301 },
+      ),
     },
   ],
 });
@@ -131,4 +140,35 @@ testCheck('expectation-broken', {
     { text: '', context: expecting('/b', false), line: 1 },
   ],
   accepts: [{ text: good, context: expecting('/a/b', false) }],
+});
+
+const clicked = knowing({ path: '/a/b', clicks: 600 }, { path: '/a/c', clicks: 9000 }, '/a/d');
+testCheck('blocks-clicks', {
+  severity: 'warning',
+  rejects: [
+    { text: good, context: clicked, line: 2, says: '`/a/c` and 1 more of your URLs, with 9,600 clicks', fixed: [open] },
+    { text: good, context: { ...clicked, baseline: good }, line: 2 },
+    {
+      text: good,
+      context: { ...clicked, baseline: star('Disallow: /a/c') },
+      line: 2,
+      severity: 'error',
+      says: 'newly keeps Googlebot from `/a/b`, with 600 clicks',
+    },
+  ],
+  accepts: [{ text: good, context: knowing({ path: '/a/b', clicks: 0 }, { path: '/b', clicks: 5 }) }],
+});
+
+testCheck('blocks-icon', {
+  severity: 'warning',
+  rejects: [
+    {
+      text: star('Disallow: /*.png$'),
+      context: knowing('/', '/favicon.png'),
+      line: 2,
+      fixed: [star('Disallow: /*.png$', 'Allow: /favicon.png$')],
+    },
+    { text: lines('User-agent: Googlebot-Image', 'Disallow: /'), line: 2, severity: 'note' },
+  ],
+  accepts: [star('Disallow: /'), { text: star('Disallow: /*.png$'), context: knowing('/logo.png') }],
 });

@@ -93,3 +93,49 @@ testCheck('other-origin', {
     { text: good, context: knowing({ origin: site }, { origin: 'https://other.example' }) },
   ],
 });
+
+testCheck('source-code', {
+  severity: 'error',
+  rejects: [
+    {
+      text: lines(
+        "import type { MetadataRoute } from 'next'",
+        '',
+        'export default function robots() {',
+        "  return { rules: { userAgent: '*',",
+        "    disallow: '/',",
+        '  } }',
+        '}',
+      ),
+      line: 1,
+    },
+    { text: lines('// robots', 'module.exports = {', '  allow: "/",', '}'), line: 2 },
+    { text: lines('<?php', 'echo "User-agent: *";'), line: 1 },
+  ],
+  accepts: [star('# import x from y', 'Disallow: /export default'), lines('<script>', 'const a = 1;', '</script>')],
+});
+
+testCheck('template-syntax', {
+  severity: 'warning',
+  rejects: [
+    {
+      text: lines('---', 'layout: none', '---', 'User-agent: *', 'Sitemap: {{ "/map.xml" | absolute_url }}'),
+      line: 1,
+      says: 'Jekyll',
+    },
+    ...['{{ .Path }}', "{{ route('a', [], false) }}", '${BASE}/a', '<%= path %>', '<?= $path ?>', '%PUBLIC_URL%/a'].map(
+      (value) => ({ text: star(`Disallow: ${value}`), line: 2, fixed: [] }),
+    ),
+    { text: star('{% if live %}', 'Allow: /', '{% else %}', 'Disallow: /', '{% endif %}'), line: 2 },
+    { text: star('{{ if', '  .Live }}', 'Disallow: /', '{{ end }}'), line: 2, says: '3 lines' },
+  ],
+  accepts: [star('Disallow: /*{{'), star('Disallow: /caf%C3%A9$'), star('# by {{ tool }}'), `${good}---\n`],
+});
+
+testCheck('merge-conflict', {
+  severity: 'error',
+  rejects: [
+    { text: star('<<<<<<< HEAD', 'Disallow: /', '||||||| base', '=======', 'Allow: /', '>>>>>>> main'), line: 2 },
+  ],
+  accepts: [star('=======', '# <<<<<<< here')],
+});

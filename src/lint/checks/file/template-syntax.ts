@@ -14,7 +14,7 @@ export const templateSyntax: Check = {
     if (!template) return;
     const { lines, hasFrontMatter, hasBranches } = template;
     const kind = hasFrontMatter ? 'a template with front matter, as Jekyll uses' : 'a template';
-    const message = `This is ${kind}, so check the built file. Robotsmith leaves the ${count(lines.length, 'line')} of template syntax alone.`;
+    const message = `This is ${kind}, so check the built file. Robotsmith leaves its template syntax alone, on ${count(lines.length, 'line')}.`;
     yield { line: lines[0]!, span: 'record', message, foreign: lines, hasBranches };
   },
 };

@@ -7,6 +7,7 @@ testCheck('rule-outside-group', {
   severity: 'error',
   rejects: [
     { text: 'Disallow: /a/\n', line: 1, fixed: [general] },
+    { text: `Disallow: /b/\n${general}`, line: 1, fixed: [star('Disallow: /a/', 'Disallow: /b/')] },
     {
       text: lines('# rules', 'disallow:/a/', 'allow:/a/b'),
       line: 2,
@@ -32,6 +33,20 @@ testCheck('group-runs-on', {
       fixed: [star('Disallow:', 'Sitemap: https://example.com/s.xml', ...blockGpt)],
     },
     { text: lines('User-agent: A', 'Crawl-delay: 1', 'User-agent: B', 'Crawl-delay: 2', ...blockGpt), line: 5 },
+    ...['# Disallow: /a/', ''].map((gap) => ({
+      text: star(gap, ...blockGpt),
+      line: 3,
+      says: 'may not crawl any page',
+      fixed: [star('Disallow:', gap, ...blockGpt)],
+    })),
+    {
+      text: lines('User-agent: GPTBot', 'Crawl-delay: 2') + general,
+      line: 3,
+      fixed: ['Disallow: /a/', 'Disallow:'].map(
+        (rule) => lines('User-agent: GPTBot', 'Crawl-delay: 2', rule) + general,
+      ),
+    },
+    { text: lines('User-agent: Yandex', 'Crawl-delay: 2', '', ...blockGpt), line: 4, severity: 'note' },
     { text: star('Crawl-delay: 1', 'User-agent: AhrefsBot', 'Crawl-delay: 9'), line: 3, severity: 'note' },
   ],
   accepts: [

@@ -19,7 +19,10 @@ export const noLeadingSlash: Check = {
     for (const line of file.rules) {
       // A caret shows that a regular expression was meant, which has a check of its own.
       if ('/*^'.includes(line.value[0]!)) continue;
-      const bare = line.value.replace(/^["'“‘](.+)["'”’]$/, '$1').replace(/^\.?\//, '');
+      const bare = line.value
+        .replace(/^["'“‘](.+)["'”’]$/, '$1')
+        .replaceAll('\\', '/')
+        .replace(/^\.?\//, '');
       const atRoot = withValues(file, line, action('add-slash', 'Add the slash'), [`/${bare}`]);
       const anywhere = withValues(file, line, action('match-anywhere', 'Match it anywhere'), [`/*${bare}`]);
       const message = say`${matchesNothing(file, line)}: a path starts with ${code('/')}.`;
@@ -27,7 +30,12 @@ export const noLeadingSlash: Check = {
       else if (NO_FOLDER.test(bare)) yield { line, message };
       // An extension or a parameter is seldom meant for the root alone.
       else if (/^[.?&]|^\w+=/.test(bare)) yield { line, message, choices: [anywhere, atRoot] };
-      else yield { line, message, ...fixIf(PLAIN_PATH.test(bare) && !bareHostOf(bare)?.isPlain, atRoot) };
+      else
+        yield {
+          line,
+          message,
+          ...fixIf(PLAIN_PATH.test(bare) && !line.value.includes('\\') && !bareHostOf(bare)?.isPlain, atRoot),
+        };
     }
   },
 };

@@ -17,11 +17,17 @@ testCheck('hash-cuts-rule', {
       line: 3,
       marks: '/#/private',
       says: 'may not crawl any page',
-      fixed: [blocking('/a/')],
+      fixed: [blocking('/a/'), blocking('/a/', '/ #/private')],
+      automatic: false,
     },
     { text: star('Disallow: /#old', 'Allow: /help'), line: 2, says: 'matches every page' },
-    { text: blocking('/*#'), line: 2, fixed: [star('Disallow:')] },
-    { text: blocking('/a/', '/#!/b # the app'), line: 3, fixed: [star('Disallow: /a/', '# the app')] },
+    { text: blocking('/*#'), line: 2, fixed: [star('Disallow:'), blocking('/* #')] },
+    { text: blocking('/#block everything'), line: 2, fixed: [blocking('/ #block everything'), star('Disallow:')] },
+    {
+      text: blocking('/a/', '/#!/b # the app'),
+      line: 3,
+      fixed: [star('Disallow: /a/', '# the app'), blocking('/a/', '/ #!/b # the app')],
+    },
     { text: blocking('/a/', '/faq#pay'), line: 3, fixed: [blocking('/a/'), blocking('/a/', '/faq #pay')] },
   ],
   accepts: each('/a/ #note', '/a/\t# note', '/a/# a note', '/a%23b', '#nothing'),
@@ -30,9 +36,19 @@ testCheck('hash-cuts-rule', {
 testCheck('absolute-url', {
   severity: 'error',
   rejects: [
-    becomes('https://example.com/a?b', '/a?b'),
-    becomes('www.example.com/a', '/a'),
-    becomes('shop.example.co.uk/a', '/a'),
+    { ...becomes('https://example.com/a?b', '/a?b'), context: { site: 'https://example.com' }, automatic: true },
+    ...['https://example.com/a', 'www.example.com/a', 'shop.example.co.uk/a'].map((value) => ({
+      text: blocking(value),
+      line: 2,
+      fixed: [blocking('/a'), star('Disallow:')],
+      automatic: false,
+    })),
+    {
+      text: blocking('https://www.example.com/a'),
+      context: { site: 'https://example.com' },
+      line: 2,
+      automatic: false,
+    },
     {
       text: blocking('https://other.example/a'),
       context: { site: 'https://example.com' },
@@ -48,9 +64,22 @@ testCheck('several-paths', {
   rejects: [
     ...['/a/ /b/', '/a/, /b/', '/a/,/b/', '/a/; /b/;', '/a/\t/b/'].map((value) => becomes(value, ['/a/', '/b/'])),
     becomes('/a/;', '/a/'),
+    becomes('a/ b/', ['/a/', '/b/']),
+    becomes('/a/ and /b/', ['/a/', '/b/']),
+    { ...becomes('/products;', '/products'), severity: 'note' },
     becomes('/a/ // old pages', '/a/ # old pages'),
   ],
-  accepts: each('/a,b', '/*;', '/*;jsessionid=', '/*,', '/a//b', '/my file', '/a/ # and /b/'),
+  accepts: each(
+    '/a,b',
+    '/*;',
+    '/*;jsessionid=',
+    '/*,',
+    '/a//b',
+    '/my file',
+    '/site modules/',
+    '/caf&eactue;/menu/',
+    '/a/ # and /b/',
+  ),
 });
 
 testCheck('no-leading-slash', {
@@ -61,6 +90,8 @@ testCheck('no-leading-slash', {
     becomes('"/cart"', '/cart'),
     becomes('.pdf', '/*.pdf', '/.pdf'),
     becomes('all'),
+    becomes('- /private/', '/private/'),
+    { ...becomes('\\admin\\', '/admin/'), automatic: false },
     { text: lines('User-agent: GPTBot', 'Allow: blog'), line: 2, says: 'allows nothing for GPTBot' },
   ],
   accepts: each('/cart', '*.pdf$', ''),
@@ -85,7 +116,14 @@ testCheck('regex-syntax', {
 
 testCheck('space-in-path', {
   severity: 'warning',
-  rejects: [becomes('/my file', '/my%20file')],
+  rejects: [
+    becomes('/my file', '/my%20file'),
+    becomes('/site modules/', '/site%20modules/'),
+    becomes('/Old scans - *.jpg', '/Old%20scans%20-%20*.jpg'),
+    becomes('/ admin/', '/admin/'),
+    becomes('/*.docx $', '/*.docx$'),
+    becomes('/private/ (staff only)', '/private/ # (staff only)'),
+  ],
   accepts: each('/my%20file', '/a  # a note', '/a  '),
 });
 
@@ -102,10 +140,15 @@ testCheck('dollar-inside', {
 });
 
 testCheck('extension-too-wide', {
-  severity: 'warning',
+  severity: 'note',
   rejects: [
     { ...becomes('/a/*.js', ['/a/*.js$', '/a/*.js?']), says: '/a/page.json' },
-    becomes('/*.xls', ['/*.xls$', '/*.xls?']),
+    {
+      ...becomes('/*.xls', ['/*.xls$', '/*.xls?']),
+      context: knowing('/a.xls', '/b.xlsx'),
+      severity: 'warning',
+      says: '`/b.xlsx`',
+    },
   ],
   accepts: [...each('/*.js$', '/*.json', '/*.pdf', '/cart.js'), blocking('/*.doc', '/*.docx'), star('Allow: /*.js')],
 });
@@ -120,10 +163,15 @@ testCheck('anchor-misses-query', {
 });
 
 testCheck('param-first-only', {
-  severity: 'warning',
+  severity: 'note',
   rejects: [
     { ...becomes('/*?sort=', ['/*?sort=', '/*&sort=']), says: '/page?a=1&sort=' },
-    becomes('/a/*?sid=*', ['/a/*?sid=*', '/a/*&sid=*']),
+    {
+      ...becomes('/a/*?sid=*', ['/a/*?sid=*', '/a/*&sid=*']),
+      context: knowing('/b/?c=1&sid=2', '/a/?c=1&sid=2'),
+      severity: 'warning',
+      says: 'crawl `/a/?c=1&sid=2`.',
+    },
   ],
   accepts: [
     ...each('/*?', '/*?*sort=', '/*sort=', '/search?q='),

@@ -21,8 +21,11 @@ function rooted(path: string): string {
 
 /** The paths of a value that lists some, less stray marks such as a bullet. None if it holds other words. */
 export function pathsIn(value: string): string[] {
-  const words = value.split(SEPARATOR).filter((word) => /[\p{L}\d]/u.test(word));
-  return words.every((word) => /[/*]/.test(word)) ? words.map(rooted) : [];
+  const words = value.split(SEPARATOR).filter((word) => /[\p{L}\d]/u.test(word) && word !== 'and');
+  // `wp-admin/ wp-includes/` is two paths, and `/sitecore modules/` is one.
+  const startsPath = (word: string, index: number): boolean =>
+    /^(?:\/|\*[./?])/.test(word) || (word.includes('/') && (index === 0 || words[index - 1]!.endsWith('/')));
+  return words.every(startsPath) ? words.map(rooted) : [];
 }
 
 /** What a value with spaces or punctuation in it may have meant, the likeliest first. */

@@ -21,6 +21,8 @@ testCheck('one-line-file', {
   rejects: [
     { text: 'User-agent: * Disallow: /a/\n', line: 1, marks: 'Disallow: /a/', fixed: [good] },
     { text: 'User-agent: *\\nDisallow: /a/\n', line: 1, fixed: [good] },
+    { text: 'User-agent: *<br/>Disallow: /a/<br/>\n', line: 1, fixed: [good] },
+    { text: star('Disallow: /a/<br>'), line: 2, marks: '<br>', fixed: [good] },
     { text: 'User-agent: *Disallow: /a/\n', line: 1, fixed: [good] },
     { text: star('Disallow: /a/ Allow: /a/b'), line: 2, fixed: [star('Disallow: /a/', 'Allow: /a/b')] },
     {
@@ -82,11 +84,17 @@ testCheck('typo-agent-line', {
       line: 4,
       says: 'Googlebot, bingbot and other robots may not crawl',
     },
-    ...['User_agent:', 'Usr-agent:', 'User–agent:', 'Agent:', 'User-agnet:', 'User agent'].map((key) => ({
+    ...['User_agent:', 'Usr-agent:', 'User–agent:', 'User-agnet:', 'User agent'].map((key) => ({
       text: lines(`${key} *`, 'Disallow: /a/'),
       line: 1,
       fixed: [good],
     })),
+    {
+      text: lines('Agent: *', 'Disallow: /a/'),
+      line: 1,
+      automatic: false,
+      fixed: [good, lines('# Agent: *', 'Disallow: /a/')],
+    },
   ],
   accepts: [good, lines('Useragent: *'), star('# User_agent: x')],
 });
@@ -97,6 +105,7 @@ testCheck('unknown-key', {
     { text: star('Dsiallow: /a/'), line: 2, says: '`Disallow`', fixed: [good] },
     { text: star('Disallow: /a/', 'Alow: /a/b'), line: 3, fixed: [star('Disallow: /a/', 'Allow: /a/b')] },
     { text: star('Crawl delay: 5'), line: 2, fixed: [star('Crawl-delay: 5')] },
+    { text: star('Noallow: /a/'), line: 2, fixed: [good, star('# Noallow: /a/')], automatic: false },
     { text: star('Flavour: mint'), line: 2, fixed: [star('# Flavour: mint')] },
   ],
   accepts: [star('Request-rate: 1/5', 'Visit-time: 0600-0845', 'content-signal: search=yes')],
@@ -110,6 +119,12 @@ testCheck('invalid-line', {
       text: star('https://example.com/s.xml'),
       line: 2,
       fixed: [star('Sitemap: https://example.com/s.xml'), star('# https://example.com/s.xml')],
+    },
+    { text: star('Disallow/a/'), line: 2, fixed: [good, star('# Disallow/a/')] },
+    {
+      text: star('Disallow /a/ /b/'),
+      line: 2,
+      fixed: [star('Disallow: /a/', 'Disallow: /b/'), star('# Disallow /a/ /b/')],
     },
     { text: star('// keep out of here'), line: 2 },
   ],
@@ -130,6 +145,7 @@ testCheck('crawl-delay', {
   rejects: [
     { text: star('Crawl-delay: 10'), line: 2, says: 'Googlebot ignores' },
     { text: lines('User-agent: bingbot', 'Crawl-delay: 10'), line: 2, says: '8,640 pages' },
+    { text: lines('User-agent: MJ12bot', 'Crawl-delay: 60'), line: 2, says: 'at most 20 seconds' },
     { text: star('Crawl-delay: 0.5'), line: 2 },
     { text: star('Crawl-delay: slow'), line: 2, severity: 'warning', fixed: [star()] },
     { text: star('Crawl-delay: -1'), line: 2, severity: 'warning' },
@@ -175,4 +191,33 @@ testCheck('sitemap-not-absolute', {
     { text: 'Sitemap:\n', line: 1, fixed: [''] },
   ],
   accepts: [sitemap, { text: 'sitemap: HTTP://cdn.example.net/s.xml.gz', context: { site: 'https://example.com' } }],
+});
+
+testCheck('sitemap-list', {
+  severity: 'error',
+  rejects: [' ', ', ', ',', ' and '].map((gap) => ({
+    text: lines(`${sitemap}${gap}https://example.com/t.xml`),
+    line: 1,
+    fixed: [lines(sitemap, 'Sitemap: https://example.com/t.xml')],
+  })),
+  accepts: [sitemap, 'Sitemap: https://example.com/map?site=https://example.org/'],
+});
+
+testCheck('sitemap-unreachable', {
+  severity: 'warning',
+  rejects: [
+    ...['localhost:4000', '127.0.0.1', '192.168.1.5', 'shop.local', 'shop.test'].map((host) => ({
+      text: `Sitemap: http://${host}/s.xml\n`,
+      line: 1,
+      fixed: [''],
+    })),
+    {
+      text: sitemap,
+      context: { site: 'https://shop.org' },
+      line: 1,
+      severity: 'note',
+      fixed: ['Sitemap: https://shop.org/s.xml', ''],
+    },
+  ],
+  accepts: [sitemap, { text: 'Sitemap: http://localhost:4000/s.xml', context: { site: 'http://localhost:4000' } }],
 });

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { textOf } from '../../base/message.ts';
+import { otherRobots } from '../../crawlers/resolve.ts';
+import { setAccess } from '../../edit/access.ts';
+import { setPath } from '../../edit/path.ts';
+import { makeEditWithCare } from './editing.ts';
+import { mayLeave } from './pins.ts';
+import { Browser } from './testing/browser.ts';
+
+const text = 'User-agent: *\nDisallow: /old/\n';
+
+async function start() {
+  const tab = await new Browser().newTab();
+  await tab.open(text);
+  await tab.import('Page,Clicks\n/shop/hat,9600\n/old/page,5\n');
+  return tab;
+}
+
+test("the site's rules go only once the user has seen them and agreed", async () => {
+  const tab = await start();
+  const allowAll = () => makeEditWithCare(tab.model, (robots) => setAccess(robots, [otherRobots], 'allow'));
+  await allowAll();
+  expect([tab.draft.text, textOf(tab.questions[0].items)]).toEqual([text, '`Disallow: /old/` on line 2']);
+  tab.answers.push('go');
+  await allowAll();
+  expect(tab.draft.text).toBe('User-agent: *\nAllow: /\n');
+});
+
+test('a block asks first only where it catches listed URLs', async () => {
+  const tab = await start();
+  const block = (value: string) =>
+    makeEditWithCare(
+      tab.model,
+      (robots) => setPath(robots, { targets: [{ kind: 'folder', value }], allowed: false, agent: 'all' }),
+      { blocksMany: true },
+    );
+  await block('/drafts/');
+  await block('/shop/');
+  expect(tab.draft.text).toBe(`${text}Disallow: /drafts/\n`);
+  expect(tab.questions.map((question) => textOf(question.text))).toEqual([
+    'Googlebot could no longer crawl `/shop/hat`, with 9,600 clicks.',
+  ]);
+});
+
+test.each([
+  ['', true],
+  ['Disallow: /shop/', false],
+  ['Disallow: /', false],
+  ['Disallow: /shop/ # robotsmith-ignore: blocks-clicks', true],
+])('after adding %j, the file leaves unasked: %s', async (added, leaves) => {
+  const tab = await start();
+  tab.type(added);
+  expect(await mayLeave(tab.model, 'Download')).toBe(leaves);
+});
