@@ -80,21 +80,26 @@ export const groupRunsOn: Check = {
   },
 };
 
-/** Google's groups, and those that run on for the others alone because their one rule is misspelt. */
+/** Google's groups, and those that a misspelt rule lets run on into a block on the whole site for the others. */
 function groupsOf({ groups, robots }: LintedFile): Group[] {
   const hasMisspeltRule = ({ agents, others }: Group): boolean =>
     others.some(({ number, lenientField }) => isRule(lenientField) && number < agents.at(-1)!.number);
-  return [...groups, ...robots.grouping(dialects.standard).groups.filter(hasMisspeltRule)];
+  return [...groups, ...robots.grouping(dialects.standard).groups.filter(hasMisspeltRule).filter(blocksAll)];
 }
 
-function seamsOf(file: LintedFile, { agents, rules }: Group): Seam[] {
-  const blocksAll = rules.some(({ lenientField, value }) => lenientField === 'Disallow' && isWholeSite(value));
+function blocksAll({ rules }: Group): boolean {
+  return rules.some(({ lenientField, value }) => lenientField === 'Disallow' && isWholeSite(value));
+}
+
+function seamsOf(file: LintedFile, group: Group): Seam[] {
+  const { agents } = group;
+  const isTotal = blocksAll(group);
   return agents.slice(1).flatMap((below, index) => {
     const above = agents[index]!;
     const between = file.robots.readLines.slice(above.number, below.number - 1);
     // Long lists of names are often spaced out, so a gap counts only where it looks like a group that lost its rule.
     const isEmptied = above.value === '*' || between.some((line) => isCommentedRule(file, line));
-    return between.some(isRecord) || (between.length > 0 && blocksAll && isEmptied) ? { above, between, below } : [];
+    return between.some(isRecord) || (between.length > 0 && isTotal && isEmptied) ? { above, between, below } : [];
   });
 }
 
