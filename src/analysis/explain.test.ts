@@ -92,3 +92,8 @@ test("only a real mention of a line is one, and the file's own text is quoted ex
     { line: 1, words: 'line 1' },
   ]);
 });
+
+test('flags a crawler that is allowed, but blocked under a former name', () => {
+  expect(explained('User-agent: anthropic-ai\nDisallow: /', 'ClaudeBot', '/a').warning).toMatch(/in 2024/);
+  expect(explained('User-agent: anthropic-ai\nDisallow: /b', 'ClaudeBot', '/a').warning).toBeNull();
+});

@@ -1,6 +1,7 @@
 import { code, onLine, say, sayAll, sentences, type Message } from '../base/message.ts';
 import { count } from '../base/wording.ts';
 import { findCrawler } from '../crawlers/catalogue/index.ts';
+import type { Crawler } from '../crawlers/crawler.ts';
 import { obedienceWarning } from '../crawlers/describe.ts';
 import { displayName } from '../crawlers/names.ts';
 import { otherRobots } from '../crawlers/resolve.ts';
@@ -40,9 +41,16 @@ export function explain(robots: Robots, policy: Policy, path: string): Explanati
     decision: rule ? whyItWins(rule, losers, policy) : whyNoRule(policy, path),
     group: sentences(whichGroup(policy), passedOver(robots, policy, path), unread(robots)),
     beaten: rule ? losers.slice(0, MOST_BEATEN).map((loser) => whyItLoses(loser, rule, policy)) : [],
-    warning: crawler ? obedienceWarning(crawler) : null,
+    warning: crawler ? (obedienceWarning(crawler) ?? formerNameWarning(robots, policy, crawler, path)) : null,
     otherReadings: otherReadings(robots, policy, path),
   };
+}
+
+/** A crawler that the file allows, but blocks under a name that it once had, may stay away all the same. */
+function formerNameWarning(robots: Robots, policy: Policy, crawler: Crawler, path: string): string | null {
+  const isBlocked = (name: string): boolean => !robots.policy(name).ruleSet.allows(path);
+  const isInDoubt = policy.via !== crawler.token && policy.ruleSet.allows(path) && crawler.formerNames?.some(isBlocked);
+  return (isInDoubt && crawler.note) || null;
 }
 
 function markMatch({ glob }: Rule, path: string): Explanation['pieces'] {

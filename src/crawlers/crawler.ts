@@ -29,6 +29,8 @@ export interface Crawler extends Agent {
   readonly evidence: Evidence;
   /** Set on a name that its operator no longer lists, or never did, with the tokens to use instead. */
   readonly retired?: { readonly use: readonly string[] };
+  /** Retired names whose rules it is reported to honour. No verdict rests on them; `note` gives the report. */
+  readonly formerNames?: readonly string[];
   /** One sentence that a site owner should know. */
   readonly note?: string;
 }

@@ -1,7 +1,7 @@
 import type { Line } from './lines.ts';
 import type { Robots } from './parse.ts';
 
-/** Text that a program turns into a robots.txt, or that git left in one. It is not ours to mend. */
+// Text that a program turns into a robots.txt, or that git left in one. It is not ours to mend.
 
 const TAG =
   /\{\{[^{}]*\}\}|\{%[^%]*%\}|\{#[^#]*#\}|<%[^%]*%>|\$\{[^{}\r\n]*\}|<\?(?:php|=)(?:[^<?]|\?(?!>)|<(?!\?))*\?>|%[A-Z]{3,}(?:_[A-Z]+)+%|\$[A-Z]{3,}(?:_[A-Z]+)+|^[ \t]*@(?:end|else)?(?:if|foreach|unless|env|production|else)\b/gm;
@@ -26,7 +26,9 @@ export function templateSyntaxIn({ text, readEnd, readLines }: Robots): Template
   let at = 0;
   for (const { index, 0: tag } of /[{<$@%]/.test(read) ? read.matchAll(TAG) : []) {
     while (readLines[at]!.to < index) at++;
-    if (index > readLines[at]!.commentFrom) continue;
+    // Two rules may block the halves of a tag that has leaked into links, as `/*{{` and `/*}}` do.
+    const isTwoRules = readLines[at]!.field && /[\r\n][ \t]*(?:dis)?allow:/i.test(tag);
+    if (index > readLines[at]!.commentFrom || isTwoRules) continue;
     hasBranches ||= !readLines[at]!.field || /^(?:\{%|<%[^=]|\{\{-? *(?:if|range|with)\b)/.test(tag);
     for (let next = at; (readLines[next]?.from ?? Infinity) < index + tag.length; next++) lines.add(readLines[next]!);
   }

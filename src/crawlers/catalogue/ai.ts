@@ -1,7 +1,7 @@
 import { family, ifNamed, type Crawler } from '../crawler.ts';
 import { hyperwatch, reported, retired, vendor } from './sources.ts';
 
-export const HONOURS_OLD_NAMES =
+const HONOURS_OLD_NAMES =
   'Anthropic is reported to have said in 2024 that ClaudeBot honours rules for `anthropic-ai` and `Claude-Web`. Its current page does not say so.';
 
 /** The large AI operators, each with all its tokens. */
@@ -22,7 +22,13 @@ export const ai: readonly Crawler[] = [
     },
   ]),
   ...family({ operator: 'Anthropic', ...vendor('support.claude.com/en/articles/8896518') }, [
-    { token: 'ClaudeBot', purpose: 'ai-training', crawlDelay: 'yes', note: HONOURS_OLD_NAMES },
+    {
+      token: 'ClaudeBot',
+      purpose: 'ai-training',
+      crawlDelay: 'yes',
+      formerNames: ['anthropic-ai', 'Claude-Web'],
+      note: HONOURS_OLD_NAMES,
+    },
     { token: 'Claude-SearchBot', purpose: 'ai-search', crawlDelay: 'yes' },
     { token: 'Claude-User', purpose: 'user-fetch', crawlDelay: 'yes' },
     { token: 'anthropic-ai', purpose: 'ai-training', ...retired('ClaudeBot') },

@@ -82,9 +82,9 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
   'The file': [
     notUtf8,
     sourceCode,
+    htmlBody,
     mergeConflict,
     templateSyntax,
-    htmlBody,
     leadingBom,
     tooLarge,
     fileName,

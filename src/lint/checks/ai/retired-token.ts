@@ -1,6 +1,5 @@
 import { code, say } from '../../../base/message.ts';
-import { HONOURS_OLD_NAMES } from '../../../crawlers/catalogue/ai.ts';
-import { catalogue } from '../../../crawlers/catalogue/index.ts';
+import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { withTwins } from '../../toolkit/remedies.ts';
 
@@ -19,10 +18,11 @@ export const retiredToken: Check = {
       if (!line) continue;
       const current = [...(STOOD_FOR.get(token) ?? []), ...retired.use];
       if (current.some((name) => file.lineNaming(name))) continue;
+      const successor = findCrawler(current[0]!);
       const status = { vendor: 'is', secondary: 'is reported to be', unverified: 'may be' }[evidence];
       yield {
         line,
-        message: say`${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]!}.${current[0] === 'ClaudeBot' ? ` ${HONOURS_OLD_NAMES}` : ''}`,
+        message: say`${code(line.value)} ${status} out of use, and the file does not name today’s ${current[0]!}.${successor?.formerNames?.includes(token) ? ` ${successor.note}` : ''}`,
         choices: [withTwins(file, line, action('add-current-name', 'Add the current name'), [current[0]!])],
       };
     }

@@ -120,7 +120,7 @@ testCheck('template-syntax', {
   rejects: [
     {
       text: lines('---', 'layout: none', '---', 'User-agent: *', 'Sitemap: {{ "/map.xml" | absolute_url }}'),
-      line: 1,
+      line: 2,
       says: 'Jekyll',
     },
     ...['{{ .Path }}', "{{ route('a', [], false) }}", '${BASE}/a', '<%= path %>', '<?= $path ?>', '%PUBLIC_URL%/a'].map(
@@ -129,7 +129,13 @@ testCheck('template-syntax', {
     { text: star('{% if live %}', 'Allow: /', '{% else %}', 'Disallow: /', '{% endif %}'), line: 2 },
     { text: star('{{ if', '  .Live }}', 'Disallow: /', '{{ end }}'), line: 2, says: '3 lines' },
   ],
-  accepts: [star('Disallow: /*{{'), star('Disallow: /caf%C3%A9$'), star('# by {{ tool }}'), `${good}---\n`],
+  accepts: [
+    star('Disallow: /*{{', 'Disallow: /*}}'),
+    '<html><script>a = `${b}`</script></html>',
+    star('Disallow: /caf%C3%A9$'),
+    star('# by {{ tool }}'),
+    `${good}---\n`,
+  ],
 });
 
 testCheck('merge-conflict', {

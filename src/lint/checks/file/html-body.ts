@@ -1,7 +1,7 @@
 import type { Check } from '../../toolkit/check.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
-const PAGE_TAG = /^[ \t]*<(?:!doctype|html|head|body|meta|script|title|div|pre|h1|p|\?xml|\?php)\b/i;
+const PAGE_TAG = /^[ \t]*<(?:!doctype|html|head|body|meta|script|title|div|pre|h1|p|\?xml)\b/i;
 
 export const htmlBody: Check = {
   code: 'html-body',

@@ -15,6 +15,7 @@ export const templateSyntax: Check = {
     const { lines, hasFrontMatter, hasBranches } = template;
     const kind = hasFrontMatter ? 'a template with front matter, as Jekyll uses' : 'a template';
     const message = `This is ${kind}, so check the built file. Robotsmith leaves its template syntax alone, on ${count(lines.length, 'line')}.`;
-    yield { line: lines[0]!, span: 'record', message, foreign: lines, hasBranches };
+    // Front matter must open the file, so a comment that silences this has to go below its first line.
+    yield { line: lines[hasFrontMatter ? 1 : 0]!, span: 'record', message, foreign: lines, hasBranches };
   },
 };
