@@ -44,9 +44,9 @@ export function folderOfIndex(path: string): string | null {
   return path.startsWith('/index.htm', slash) ? `${path.slice(0, slash)}/` : null;
 }
 
-/** `/`, `/*` and the like. */
+/** `/`, `/*`, `/*$` and the like. */
 export function isWholeSite(pattern: string): boolean {
-  return /^[/*]+$/.test(pattern);
+  return /^(?:\*+\$?|\**\/(?:\*+\$?)?)$/.test(pattern);
 }
 
 function compile(value: string, allowed: boolean, line: Line, dialect: Dialect, implied: boolean): Rule {

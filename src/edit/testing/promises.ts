@@ -43,7 +43,7 @@ function applied(before: Robots, edits: TextEdit[], mayBlock: boolean): Robots {
   const known = [...errors(before), ...(mayBlock || errors(before).includes('blocks-site') ? ASKED_FOR : [])];
   expect(
     errors(after).filter((code) => !known.includes(code)),
-    after.text,
+    `${before.text}\nbecame\n${after.text}`,
   ).toEqual([]);
 
   const lineEnds = ({ text }: Robots) => new Set(text.match(/\r\n?|\n/g)).size;

@@ -94,11 +94,12 @@ function blocksAll({ rules }: Group): boolean {
 function seamsOf(file: LintedFile, group: Group): Seam[] {
   const { agents } = group;
   const isTotal = blocksAll(group);
+  const star = group.names.indexOf('*');
   return agents.slice(1).flatMap((below, index) => {
     const above = agents[index]!;
     const between = file.robots.readLines.slice(above.number, below.number - 1);
     // Long lists of names are often spaced out, so a gap counts only where it looks like a group that lost its rule.
-    const isEmptied = above.value === '*' || between.some((line) => isCommentedRule(file, line));
+    const isEmptied = (star >= 0 && star <= index) || between.some((line) => isCommentedRule(file, line));
     return between.some(isRecord) || (between.length > 0 && isTotal && isEmptied) ? { above, between, below } : [];
   });
 }
