@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { compareFiles } from '../../analysis/compare-files.ts';
 import { compareRuleSets } from '../../analysis/compare-rule-sets.ts';
 import { Budget } from '../../analysis/witness/budget.ts';
-import { accessOf } from '../../analysis/witness/reach.ts';
+import { accessOf, isShutOut } from '../../analysis/witness/reach.ts';
 import { InputError } from '../../base/input-error.ts';
 import { textOf } from '../../base/message.ts';
 import { findCrawler } from '../../crawlers/catalogue/index.ts';
@@ -10,6 +10,7 @@ import type { Agent } from '../../crawlers/crawler.ts';
 import { currentDialects, dialects } from '../../crawlers/dialects.ts';
 import { otherRobots } from '../../crawlers/resolve.ts';
 import { lint } from '../../lint/lint.ts';
+import { mainAgents } from '../../lint/toolkit/shut-out.ts';
 import { audienceOf } from '../../robots/audience.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import { everyPath } from '../../robots/testing/arbitraries.ts';
@@ -40,7 +41,8 @@ function applied(before: Robots, edits: TextEdit[], mayBlock: boolean): Robots {
 
   const errors = (robots: Robots) => lint(robots).flatMap(({ code, severity }) => (severity === 'error' ? [code] : []));
   // While the whole site is blocked, lint does not also report the sitemap.
-  const known = [...errors(before), ...(mayBlock || errors(before).includes('blocks-site') ? ASKED_FOR : [])];
+  const wasBlocked = mainAgents.some((agent) => isShutOut(before, agent));
+  const known = [...errors(before), ...(mayBlock || wasBlocked ? ASKED_FOR : [])];
   expect(
     errors(after).filter((code) => !known.includes(code)),
     `${before.text}\nbecame\n${after.text}`,
