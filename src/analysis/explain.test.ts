@@ -52,7 +52,7 @@ test.each([
     /^Old robots .* allows this URL: they stop at the first group/,
   ],
   [star('Disalow: /'), 'Googlebot', /^Crawlers that keep to the standard .* they skip a line with a misspelt key/],
-  [star('Crawl-delay: 1', 'User-agent: X', 'Disallow: /'), 'Googlebot', /^Bing's crawlers are reported to read/],
+  [star('Host: a', 'User-agent: X', 'Disallow: /'), 'Googlebot', /^Bing's crawlers are reported to read/],
 ])('says how another dialect differs: %j', (text, agent, sentence) => {
   expect(explained(text, agent, '/a').otherReadings).toEqual([expect.stringMatching(sentence)]);
 });
@@ -91,4 +91,9 @@ test("only a real mention of a line is one, and the file's own text is quoted ex
     { quote: 'Disallow: /a`b' },
     { line: 1, words: 'line 1' },
   ]);
+});
+
+test('flags a crawler that is allowed, but blocked under a former name', () => {
+  expect(explained('User-agent: anthropic-ai\nDisallow: /', 'ClaudeBot', '/a').warning).toMatch(/in 2024/);
+  expect(explained('User-agent: anthropic-ai\nDisallow: /b', 'ClaudeBot', '/a').warning).toBeNull();
 });

@@ -21,12 +21,16 @@ export interface Crawler extends Agent {
   /** `preference`: the token never fetches, and only states how fetched pages may be used. */
   readonly obeys: 'yes' | 'no' | 'not-always' | 'preference' | 'unknown';
   readonly crawlDelay: 'yes' | 'no' | 'unknown';
+  /** The most seconds that it is reported to wait, whatever Crawl-delay asks for. */
+  readonly longestDelay?: number;
   /** The word that identifies it in an HTTP User-Agent header, or null if no request carries one. */
   readonly header: string | null;
   readonly source: string;
   readonly evidence: Evidence;
   /** Set on a name that its operator no longer lists, or never did, with the tokens to use instead. */
   readonly retired?: { readonly use: readonly string[] };
+  /** Retired names whose rules it is reported to honour. No verdict rests on them; `note` gives the report. */
+  readonly formerNames?: readonly string[];
   /** One sentence that a site owner should know. */
   readonly note?: string;
 }
