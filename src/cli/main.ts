@@ -135,10 +135,9 @@ function withLists(command: Command): Command {
 
 function agentOption(usual: string): Option {
   const description = `a crawler's name or User-Agent header, or * (repeatable; default: ${usual})`;
-  return new Option('--agent <NAME>', description).argParser((typed, earlier: string[] = []) => [
-    ...earlier,
-    ...namesIn(typed),
-  ]);
+  return new Option('--agent <NAME>', description).argParser<string[]>((typed, earlier) =>
+    namesIn(typed).reduce((names, name) => collect(name, names), earlier),
+  );
 }
 
 function formatOption(...more: string[]): Option {
