@@ -10,8 +10,24 @@ export default defineConfig({
   base: './',
   plugins: [react(), lezer(), contentSecurityPolicy(), offline()],
   worker: { format: 'es' },
-  // Nothing is inlined, as the Content-Security-Policy allows fonts and scripts only as files.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: {
+    target: OLDEST_BROWSERS,
+    // Nothing is inlined, as the Content-Security-Policy allows fonts and scripts only as files.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    // Otherwise the first screen comes in dozens of pieces, one for each set of later parts that share its code.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'editor', tags: ['$initial'], test: /node_modules.@(?:codemirror|lezer)/ },
+            { name: 'libraries', tags: ['$initial'], test: /node_modules/ },
+            { name: 'first-screen', tags: ['$initial'] },
+          ],
+        },
+      },
+    },
+  },
   // Without the workers here, a cold dev server never finishes its first job.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
 });
