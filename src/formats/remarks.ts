@@ -21,6 +21,7 @@ export const SKIP_REASONS = {
   ...URL_PROBLEMS,
   'empty-cell': 'No URL in the row',
   'no-request': 'No request on the line',
+  'error-message': 'A line of an error log',
   'no-page': 'The request names no page',
   'proxy-request': 'A request for another site, as made to a proxy',
   'no-loc': 'The entry has no `<loc>`',

@@ -58,6 +58,11 @@ const logfmt: Layout = (line) => {
 };
 const PAIR = new RegExp(raw`(?:^| )([\w-]+)=(?:"(${QUOTED})"|(\S*))`, 'g');
 
+/** The level and process of nginx, or the year, level and process or client of Apache. */
+const ERROR_MESSAGE = /^[^"]{0,200}?(?:\[[a-z]+\] \d+#\d+: |\d{4}\] \[[\w:]+\] \[(?:pid|client) )/;
+
+const errorMessage: Layout = (line) => (ERROR_MESSAGE.test(line) ? { isError: true } : null);
+
 const REQUEST = pattern(
   raw`(?:(?:^|\s)"([A-Z]{3,10} (?:/|http|\*)${QUOTED})"|\b((?:${METHOD}) \S{1,8192} HTTP/[\d.]+))`,
   raw`(?:[\s"|,;]+(\d{3})\b(?:[\s"|,;]+(\d+)(?![\d.]))?)?`,
@@ -89,4 +94,12 @@ const custom: Layout = (line): Fields | null => {
 };
 
 /** The layouts of plain text, in the order in which a line is tried. */
-export const LAYOUTS: readonly Layout[] = [combined, awsLoadBalancer, nginxProxyManager, haproxy, logfmt, custom];
+export const LAYOUTS: readonly Layout[] = [
+  combined,
+  awsLoadBalancer,
+  nginxProxyManager,
+  haproxy,
+  logfmt,
+  errorMessage,
+  custom,
+];

@@ -1,34 +1,37 @@
 import type { Fields } from './request.ts';
 
+type Part = Exclude<keyof Fields, 'isError'>;
+
 /**
- * What Cloudflare, Caddy, Traefik, Google Cloud, Vercel, Heroku, nginx's variables and the W3C format call each part,
- * in lower case. Where a line has several, the first here wins.
+ * What Cloudflare, Caddy, Traefik, Google Cloud, Vercel, Heroku, Fluentd, nginx's variables and the W3C format call each
+ * part, in lower case. Where a line has several, the first here wins.
  */
-const NAMES: { readonly [Part in keyof Fields]-?: string } = {
+const NAMES: Readonly<Record<Part, string>> = {
   target:
     'clientrequesturi requestpath requesturl request_uri cs-uri-stem cs-uri request req uri url path clientrequestpath',
   query: 'cs-uri-query args query_string query',
   method: 'clientrequestmethod requestmethod request_method cs-method http_method method',
   protocol: 'clientrequestprotocol requestprotocol server_protocol proto protocol',
   host: 'clientrequesthost requesthost x-host-header cs-host cs(host) http_host vhost host',
-  status: 'edgeresponsestatus downstreamstatus sc-status statuscode status_code status',
+  status: 'edgeresponsestatus downstreamstatus sc-status statuscode status_code status code',
   bytes:
     'edgeresponsebytes downstreamcontentsize responsesize responsebytesize sc-bytes body_bytes_sent bytes_sent bytes size',
   time: 'edgestarttimestamp startutc time_iso8601 time_local timestamp @timestamp ts time',
-  client: 'clientip clienthost client_ip remote_ip remoteip remote_addr c-ip fwd',
-  agent: 'clientrequestuseragent request_user-agent useragent user-agent cs(user-agent) http_user_agent user_agent ua',
+  client: 'clientip clienthost client_ip remote_ip remoteip remote_addr c-ip fwd remote',
+  agent:
+    'clientrequestuseragent request_user-agent useragent user-agent cs(user-agent) http_user_agent user_agent ua agent',
 };
 
 const MEANINGS = new Map(
   Object.entries(NAMES).flatMap(([part, names]) =>
-    names.split(' ').map((name, rank) => [name, { part: part as keyof Fields, rank }] as const),
+    names.split(' ').map((name, rank) => [name, { part: part as Part, rank }] as const),
   ),
 );
 
 /** The parts of a request among named values. Values that are empty, or are neither text nor a number, count for nothing. */
 export function fieldsAmong(named: Iterable<readonly [name: string, value: unknown]>): Fields {
   const fields: Fields = {};
-  const ranks: { [Part in keyof Fields]?: number } = {};
+  const ranks: Partial<Record<Part, number>> = {};
   for (const [name, given] of named) {
     const meaning = MEANINGS.get(name.toLowerCase());
     if (!meaning || meaning.rank >= (ranks[meaning.part] ?? Infinity)) continue;

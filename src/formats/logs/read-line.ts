@@ -47,7 +47,14 @@ export function readLine(line: string, depth = 0): Fields | null {
 function readRecord(record: JsonRecord, depth: number): Fields | null {
   // Beside Vercel's `proxy`, the path is the route that answered, which nobody asked for.
   if ('deploymentId' in record && !record.proxy) return null;
+  // Caddy's error log repeats the request.
+  if ('err_id' in record) return { isError: true };
   const fields = fieldsAmong(Object.entries(record));
+  // In the records that Fluentd makes of Apache's and nginx's lines, `host` is the visitor.
+  if ('code' in record && 'user' in record && fields.host === record.host) {
+    fields.client ??= fields.host;
+    fields.host = undefined;
+  }
   const nested = NESTED.map((name) => record[name]).find(isRecord);
   if (nested) {
     const headers = isRecord(nested.headers) ? nested.headers : {};

@@ -214,3 +214,47 @@ test("a port is the proxy's affair, unless the site's address has it", async () 
   expect((await read(line, { site: 'https://a.com' })).urls).toEqual(['//a.com/a']);
   expect((await read(line, { site: 'http://a.com:8080' })).urls).toEqual(['//a.com:8080/a']);
 });
+
+const nginxError =
+  '2026/12/01 10:00:00 [error] 29#29: *1 open() "/srv/x" failed (2: No such file or directory), client: 192.0.2.1, server: a.com, request: "GET /x HTTP/1.1", host: "a.com"';
+
+test.each([
+  ['nginx', nginxError],
+  ['nginx in Docker', json({ log: nginxError, stream: 'stderr', time: ISO })],
+  ['nginx in syslog', `Dec  1 10:00:00 web nginx: ${nginxError}`],
+  [
+    'Apache',
+    '[Tue Dec 01 10:00:00.123 2026] [core:error] [pid 1] [client 192.0.2.1:5] AH00126: Invalid URI in request GET /../x HTTP/1.1',
+  ],
+  ['Caddy', json({ ...JSON.parse(caddy), logger: 'http.log.error', err_id: 'k3' })],
+])('an error of %s is no request', async (_, line) => {
+  const { requests, report } = await read(`${common('GET /a HTTP/1.1')}\n${line}`);
+  expect(requests).toMatchObject([{ path: '/a' }]);
+  expect(report.skipped).toMatchObject([{ reason: 'A line of an error log', rows: 1 }]);
+  await expect(read(line)).rejects.toThrow('A line of an error log');
+});
+
+test.each([
+  '/docker-entrypoint.sh: /docker-entrypoint.d/ is not empty, will attempt to perform configuration',
+  'web-1  | /docker-entrypoint.sh: Configuration complete; ready for start up',
+  'INFO:     Waiting for application startup.',
+])('finds a request after many lines of %s', async (line) => {
+  expect((await read(`${line}\n`.repeat(50) + combined)).urls).toEqual(['/a?b']);
+});
+
+test('a table that quotes a request is still a table', async () => {
+  const { report } = await read(`URL,Title\n${'/a,Home\n'.repeat(20)}/http,What GET /b HTTP/1.1 means`);
+  expect(report).toMatchObject({ format: 'table', added: 2 });
+});
+
+test('an array of records is refused, not read as its first request', async () => {
+  await expect(read(json([{ message: combined }, { message: combined }]))).rejects.toThrow('JSON can be read only');
+});
+
+test.each([{ host: '192.0.2.1' }, { remote: '192.0.2.1', host: '-' }])(
+  "Fluentd's host is not the site: %o",
+  async (visitor) => {
+    const { requests } = await read(json({ ...visitor, user: null, method: 'GET', path: '/a', code: 404, agent: BOT }));
+    expect(requests).toMatchObject([{ origin: '', path: '/a', client: '192.0.2.1', status: 404, agent: BOT }]);
+  },
+);

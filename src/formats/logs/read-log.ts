@@ -19,20 +19,26 @@ export interface LogOptions {
 
 /** A line that tells a time of day before it names any address. */
 const TIMED = /^(?!<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
+/** It may hold any number of requests on one line. */
+const JSON_ARRAY = /^\s*\[\s*\{/;
 const FULL_URL = /^https?:/i;
 const WITH_HOST = /^[\w.-]+\.[a-z]{2,}(?::\d+)?\//i;
 const MOST_HOSTS_KEPT = 1000;
 
 /** Null if the head is not that of a log. */
 export function logReader(head: string, { site = null, onRequests }: LogOptions): FormatReader | null {
+  if (JSON_ARRAY.test(head)) return null;
   const lines = filledLines(head);
   let pluses = 0;
   const w3c = w3cLayout(head, () => pluses++);
-  const targets = lines.flatMap((line) => split(readLine(line))?.target ?? []);
+  const found = lines.map((line) => split(readLine(line)));
+  const targets = found.flatMap((fields) => fields?.target ?? []);
   const paths = targets.filter((target) => target.startsWith('/')).length;
   const fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
-  // Probes and health checks can outnumber the requests for pages.
-  if (!w3c && (paths + fullUrls) * 10 <= lines.length && !tellsTimes(head, lines)) return null;
+  const logged = paths + fullUrls + found.filter((fields) => fields?.isError).length;
+  // A program's other output can far outnumber its requests, so only the lines that a list could have count against it.
+  const isLog = logged > 0 && logged * 10 > lines.filter(listsUrl).length;
+  if (!w3c && !isLog && !tellsTimes(head, lines)) return null;
 
   const layout: Layout = w3c ?? readLine;
   const origins = new Map<string, string>();
@@ -59,6 +65,7 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   function requestOn(line: string): LoggedRequest | SkippedRow | null {
     const fields = split(layout(line));
     if (!fields) return line.startsWith('#') ? null : { problem: 'no-request', text: line };
+    if (fields.isError) return { problem: 'error-message', text: line };
     const { target = '', method = 'GET', host, status, bytes, time, client, agent } = fields;
     const isPath = target.startsWith('/');
     if (!isPath && !FULL_URL.test(target) && !WITH_HOST.test(target)) return { problem: 'no-page', text: target };
@@ -88,6 +95,11 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   }
 
   return { rows, describe: () => ({ format: 'log', warnings: aboutRows('plus-as-space', pluses) }) };
+}
+
+/** Whether the line, or a cell or an element of it, is a URL and no more. */
+function listsUrl(line: string): boolean {
+  return line.split(/[,;\t|"<>]/).some((cell) => !cell.trim().includes(' ') && isClearlyUrl(cell.trim()));
 }
 
 /** A program's other output may fill the whole head of its log. A table of dates has a header, or a column of URLs. */

@@ -13,6 +13,8 @@ export interface Fields {
   time?: string;
   client?: string;
   agent?: string;
+  /** A line of a server's error log. It may quote a request, but that is not one more. */
+  isError?: boolean;
 }
 
 /** Null for a line of another layout. */
