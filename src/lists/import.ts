@@ -17,6 +17,8 @@ import { UrlListBuilder, urlsIn, type UrlList } from './url-list.ts';
 export interface ImportOptions extends LogOptions {
   /** URLs to start from. */
   readonly earlier?: UrlList | null;
+  /** Says whether to keep what a report's file gave, in `shares`. From the first that is kept, all are. */
+  readonly keepsShareOf?: (format: Pick<ListReport, 'columns'>) => boolean;
   /** Is given each batch of new pages. Reading waits for it. */
   readonly onUrls?: (urls: readonly KnownUrl[]) => void | Promise<void>;
 }
@@ -28,11 +30,23 @@ const BATCH = 1000;
 export class ListImport {
   readonly list: UrlListBuilder;
   readonly results: FileResult[] = [];
+  /**
+   * The list as it stood, and then the URLs of each later report. Merged in order they make the list again, so one
+   * file can be read anew without the others.
+   */
+  readonly shares: UrlList[] = [];
 
   constructor(private readonly options: ImportOptions = {}) {
     this.list = new UrlListBuilder(options.site);
-    if (options.earlier) for (const url of urlsIn(options.earlier)) this.list.add(url);
+    if (options.earlier) this.merge(options.earlier);
+  }
+
+  /** Adds URLs that were read before, as one file. Returns how many pages are new. */
+  merge(urls: UrlList): number {
+    const { size } = this.list;
+    for (const url of urlsIn(urls)) this.list.add(url);
     this.list.endFile();
+    return this.list.size - size;
   }
 
   /**
@@ -86,13 +100,18 @@ export class ListImport {
   async #readEntry(entry: Entry, source: Source, options: EntryOptions, tally: RowTally): Promise<ListReport> {
     const { reader, rows } = await openEntry(entry, options);
     const isLog = reader.describe().format === 'log';
+    const share = this.#shareFor(reader.describe());
     for await (const batch of reader.isAllOrNothing || source.isSitemap ? heldBack(rows, tally) : rows) {
       const added: KnownUrl[] = [];
       for (const row of batch) {
         if ('problem' in row) tally.skip(row);
         // A log's other requests still count for whoever is told of them.
         else if (isLog && !this.list.hasRoomFor(row)) tally.skip({ problem: 'list-full', text: row.path });
-        else if (tally.take(row, this.list.add(source.isSitemap ? { ...row, inSitemap: true } : row))) added.push(row);
+        else {
+          const url = source.isSitemap ? { ...row, inSitemap: true } : row;
+          if (tally.take(row, this.list.add(url))) added.push(row);
+          share?.add(url);
+        }
       }
       if (added.length > 0) await this.options.onUrls?.(added);
     }
@@ -102,10 +121,21 @@ export class ListImport {
     const report = { name, ...format, ...tally.report([...warnings, ...entry.remarks]) };
     const [skipped, otherReason] = report.skipped;
     const hasUrls = report.added + report.folded > 0 || hasOverflowed([report]);
-    if (hasUrls || report.sitemaps || (reader.mayBeEmpty && !skipped)) return report;
+    if (hasUrls || report.sitemaps || (reader.mayBeEmpty && !skipped)) {
+      if (share) this.shares.push(share.spellings());
+      return report;
+    }
     if (skipped?.reason === 'no-request' && !otherReason)
       throw new NotAList({ kind: 'unknown-log', text: skipped.example });
     throw new NoUrls({ kind: 'no-urls', skipped });
+  }
+
+  #shareFor(format: Pick<ListReport, 'columns'>): UrlListBuilder | null {
+    if (this.shares.length === 0) {
+      if (!this.options.keepsShareOf?.(format)) return null;
+      this.shares.push(this.list.spellings());
+    }
+    return new UrlListBuilder(this.options.site, Infinity);
   }
 }
 

@@ -45,3 +45,13 @@ export function missingSitemaps(results: readonly FileResult[]): Set<string> {
 function fileNameOf(address: string): string {
   return address.replace(/^.*[/\\]|\.gz$/g, '');
 }
+
+/** The same results, where their reports, in order, now add these numbers of pages. */
+export function recounted(results: readonly FileResult[], counts: readonly number[]): FileResult[] {
+  let next = 0;
+  const recount = (report: ListReport): ListReport => {
+    const added = counts[next++]!;
+    return { ...report, added, folded: report.added + report.folded - added };
+  };
+  return results.map((result) => ('reports' in result ? { reports: result.reports.map(recount) } : result));
+}

@@ -1,29 +1,37 @@
 import { messageOf } from '../../../base/input-error.ts';
+import { recounted, reportsIn } from '../../../lists/results.ts';
+import type { UrlList } from '../../../lists/url-list.ts';
 import { selectSite } from '../derived.ts';
 import { newId, type ImportedList } from '../draft.ts';
 import { exampleDraft } from '../example.ts';
 import type { Model } from '../model.ts';
-import type { ChosenFile } from './read-chosen.ts';
+import type { ChosenFile, ReadInput, ReadOutput } from './read-chosen.ts';
 
-/** How a list was made, so that it can be made again with another column. Files do not outlast the page. */
+/**
+ * How a list was made, so that a table can be read again with another column. The other files may have grown or moved
+ * since, so what they gave is kept instead. A recipe does not outlast the page.
+ */
 interface Recipe {
-  /** The list from before a reload, if the files were added to it. */
-  readonly earlier: ImportedList | null;
+  /** The files of the list's last results. */
   readonly files: readonly ChosenFile[];
+  /** As `ListImport` gives them: the last is that of the list's last report. */
+  readonly shares: readonly UrlList[];
 }
 
 const recipes = new WeakMap<ImportedList, Recipe>();
 
 export function recipeOf(list: ImportedList | null): Recipe {
-  return (list && recipes.get(list)) ?? { earlier: list, files: [] };
+  return (list && recipes.get(list)) ?? { files: [], shares: [] };
 }
 
 /** Replaces the draft's list with the URLs in these files. */
 export async function importLists(model: Model, files: readonly File[], { isSitemap = false } = {}): Promise<void> {
   const hadList = model.desk.draft.list !== null;
-  const isDone = await follow(model, { earlier: null, files: files.map((file) => ({ file, isSitemap })) });
-  if (isDone && hadList)
-    model.notify({ tone: 'done', message: 'The new URLs replace the earlier list. Undo brings it back.' });
+  const chosen = files.map((file) => ({ file, isSitemap }));
+  const output = await read(model, { files: chosen, earlier: [], later: [], keepsShares: false });
+  if (!output) return;
+  keep(model, output, { files: chosen, shares: output.shares });
+  if (hadList) model.notify({ tone: 'done', message: 'The new URLs replace the earlier list. Undo brings it back.' });
 }
 
 export function importText(model: Model, text: string): void {
@@ -32,18 +40,38 @@ export function importText(model: Model, text: string): void {
 
 export async function addLists(model: Model, files: readonly File[]): Promise<void> {
   const { list } = model.desk.draft;
-  const recipe = recipeOf(list);
+  const { files: known, shares } = recipeOf(list);
   const added = files.map((file) => ({ file }));
-  // The earlier files may have grown or moved since, so the list itself is added to.
-  await follow(model, { ...recipe, files: [...recipe.files, ...added] }, { earlier: list, files: added });
+  const keepsShares = shares.length > 0;
+  const output = await read(model, { files: added, earlier: list ? [list.urls] : [], later: [], keepsShares });
+  if (!output) return;
+  keep(
+    model,
+    { list: output.list, results: [...(list?.results ?? []), ...output.results] },
+    { files: [...known, ...added], shares: [...shares, ...output.shares.slice(keepsShares ? 1 : 0)] },
+  );
 }
 
+/** For a file that gave one report. */
 export async function changeColumn(model: Model, chosen: ChosenFile, column: string): Promise<void> {
-  const recipe = recipeOf(model.desk.draft.list);
-  await follow(model, {
-    ...recipe,
-    files: recipe.files.map((other) => (other === chosen ? { ...chosen, column } : other)),
-  });
+  const { list } = model.desk.draft;
+  const { files, shares } = recipeOf(list);
+  if (!list || !files.includes(chosen)) return;
+  const place = list.results.length - files.length + files.indexOf(chosen);
+  const [before, after] = [list.results.slice(0, place), list.results.slice(place + 1)];
+  const own = shares.length - reportsIn(after).length - 1;
+  const [earlier, later] = [shares.slice(0, own), shares.slice(own + 1)];
+  const changed = { ...chosen, column };
+  const output = await read(model, { files: [changed], earlier, later, keepsShares: true });
+  if (!output) return;
+  keep(
+    model,
+    { list: output.list, results: [...before, ...output.results, ...recounted(after, output.addedLater)] },
+    {
+      files: files.map((other) => (other === chosen ? changed : other)),
+      shares: [...earlier, ...output.shares.slice(1), ...later],
+    },
+  );
 }
 
 export function clearList({ desk, jobs, notify }: Model): void {
@@ -52,22 +80,21 @@ export function clearList({ desk, jobs, notify }: Model): void {
   notify({ tone: 'done', message: 'The imported list is cleared. Undo brings it back.' });
 }
 
-/** Makes the list of `recipe` by reading `step`. Returns whether it did: anything less leaves the list as it was. */
-async function follow({ desk, jobs, readLists }: Model, recipe: Recipe, step = recipe): Promise<boolean> {
+/** Null if the reading was cancelled or gave no URLs, which leaves the list as it was. */
+async function read({ desk, jobs, readLists }: Model, input: Omit<ReadInput, 'site'>): Promise<ReadOutput | null> {
   desk.pass({ importRefusal: null });
-  const ending = await jobs.import.run((run) =>
-    readLists({ files: step.files, earlier: step.earlier?.urls ?? null, site: selectSite(desk.state) }, run),
-  );
+  const ending = await jobs.import.run((run) => readLists({ ...input, site: selectSite(desk.state) }, run));
   if (ending.status === 'failed') desk.pass({ importRefusal: { error: messageOf(ending.error) } });
-  if (ending.status !== 'done') return false;
-  const { list: urls, results } = ending.result;
-  if (!results.some((result) => 'reports' in result) || urls.size === 0) {
-    desk.pass({ importRefusal: { results } });
-    return false;
-  }
-  const list = { id: newId(), urls, results: [...(step.earlier?.results ?? []), ...results] };
+  if (ending.status !== 'done') return null;
+  const { list, results } = ending.result;
+  if (results.some((result) => 'reports' in result) && list.size > 0) return ending.result;
+  desk.pass({ importRefusal: { results } });
+  return null;
+}
+
+function keep({ desk }: Model, { list: urls, results }: Pick<ReadOutput, 'list' | 'results'>, recipe: Recipe): void {
+  const list = { id: newId(), urls, results };
   recipes.set(list, recipe);
   // The example's URLs are not the site's, and would count in its totals.
   desk.change('the import', { list, ...(desk.draft.urls === exampleDraft.urls && { urls: '' }) });
-  return true;
 }

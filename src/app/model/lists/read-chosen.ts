@@ -11,7 +11,11 @@ export interface ChosenFile extends Pick<Source, 'column' | 'isSitemap'> {
 
 export interface ReadInput {
   readonly files: readonly ChosenFile[];
-  readonly earlier: UrlList | null;
+  /** The URLs that come before those of the files, and after them. */
+  readonly earlier: readonly UrlList[];
+  readonly later: readonly UrlList[];
+  /** Whether shares are kept from the start. Otherwise they begin at the first table with a choice of columns. */
+  readonly keepsShares: boolean;
   readonly site: string | null;
 }
 
@@ -19,16 +23,27 @@ export interface ReadOutput {
   /** With each spelling of a page, since the site's address may yet change. */
   readonly list: UrlList;
   readonly results: readonly FileResult[];
+  readonly shares: readonly UrlList[];
+  /** How many pages each of the later lists added. */
+  readonly addedLater: readonly number[];
 }
 
 const SLICE_BYTES = 1024 * 1024;
 
 /** Reads the user's files into one list, reporting the share of their bytes that is read and the URLs so far. */
-export async function readChosen({ files, earlier, site }: ReadInput, report: Run['report']): Promise<ReadOutput> {
+export async function readChosen(
+  { files, earlier, later, keepsShares, site }: ReadInput,
+  report: Run['report'],
+): Promise<ReadOutput> {
   const size = files.reduce((sum, { file }) => sum + file.size, 0);
   let read = 0;
   const tell = (): void => report({ share: Math.min(1, read / size), done: reading.list.size });
-  const reading = new ListImport({ earlier, site, onUrls: tell });
+  const reading = new ListImport({
+    site,
+    onUrls: tell,
+    keepsShareOf: ({ columns = [] }) => keepsShares || columns.length > 1,
+  });
+  for (const urls of earlier) reading.merge(urls);
 
   for (const { file, ...how } of files) {
     const slice = async (from: number, to: number): Promise<Uint8Array> => {
@@ -43,7 +58,8 @@ export async function readChosen({ files, earlier, site }: ReadInput, report: Ru
     }
     await reading.read({ name: file.name, size: file.size, bytes: bytes(), slice, ...how });
   }
-  return { list: reading.list.spellings(), results: reading.results };
+  const addedLater = later.map((urls) => reading.merge(urls));
+  return { list: reading.list.spellings(), results: reading.results, shares: reading.shares, addedLater };
 }
 
 async function bytesOf(part: Blob): Promise<Uint8Array> {
