@@ -1,6 +1,8 @@
+import { bareHostOf } from '../url/bare-host.ts';
 import type { KnownUrl } from '../url/known-url.ts';
+import { readAddressText } from '../url/typed.ts';
 import { isClearlyUrl } from '../url/unwrap.ts';
-import { namesClicks, namesOtherCount, namesStatus, noindexSign } from './headings.ts';
+import { namesClicks, namesHost, namesOtherCount, namesStatus, noindexSign } from './headings.ts';
 import type { Cells, Layout } from './layout.ts';
 import { aboutRows, type Remark } from './remarks.ts';
 import { FACTS, type Fact } from './report.ts';
@@ -19,6 +21,7 @@ export class FactColumns {
   #unreadStatuses = 0;
   readonly #clicks: number;
   readonly #guesses: Remark[] = [];
+  readonly #host: number;
   readonly #status: number;
   readonly #noindex: readonly { index: number; sign: RegExp }[];
 
@@ -26,6 +29,7 @@ export class FactColumns {
     const named = headings.findIndex(namesClicks);
     this.#clicks = named >= 0 ? named : clicksByShape(headings, sample);
     if (this.#clicks !== named) this.#guesses.push({ kind: 'clicks-by-shape', text: headings[this.#clicks] });
+    this.#host = headings.findIndex(namesHost);
     this.#status = headings.findIndex(
       (heading, at) => namesStatus(heading) && sample.some((row) => readStatus(row[at] ?? '')),
     );
@@ -56,7 +60,7 @@ export class FactColumns {
     // Crawlers write 0 for a URL that they did not fetch.
     if (!status && !/^[0-]?$/.test(cell(this.#status))) this.#unreadStatuses++;
     return {
-      origin,
+      origin: origin || readHost(cell(this.#host)),
       path,
       clicks: Number.isNaN(clicks) ? 0 : clicks,
       status,
@@ -88,6 +92,12 @@ function clicksByShape(headings: Cells, sample: readonly Cells[]): number {
 function readRate(cell: string): number {
   const digits = cell.replace(/[%٪\s\p{Cf}]/gu, '').replace(/[,٫]/, '.');
   return digits === '' ? NaN : Number(digits) / (/[%٪]/.test(cell) ? 100 : 1);
+}
+
+/** As an origin without a scheme; empty for such as `(not set)`. */
+function readHost(cell: string): string {
+  const url = bareHostOf(cell)?.host === cell ? readAddressText(`//${cell}`) : null;
+  return url && 'origin' in url ? url.origin : '';
 }
 
 /** From `301` or `301 Moved Permanently`. */

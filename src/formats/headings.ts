@@ -43,6 +43,11 @@ const NOT_A_COUNT = /rate|depth|tiefe|cost|per |through|diff|change|previous|%|c
 const STATUS = /status|statut|http|respon|respuesta|risposta|ステータス|код/;
 const MEASURE = /time|zeit|temps|tiempo|tempo|время|\bms\b|size|größe|taille|tamaño|length|bytes/;
 
+/** Not `host` alone, which in a log's export may be the visitor or the machine. */
+export function namesHost(heading: string): boolean {
+  return /^(?:host ?name|(?:http|(?:client ?)?request) ?host)$/.test(plain(heading));
+}
+
 export function namesClicks(heading: string): boolean {
   const name = plain(heading);
   return CLICKS.test(name) && !NOT_A_COUNT.test(name);

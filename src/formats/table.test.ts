@@ -150,3 +150,9 @@ test('of several tables in a file, only those of pages give URLs', async () => {
   expect(urls).toEqual(['/a', '/b', '/c']);
   expect(report.skipped).toEqual([{ reason: 'In a table of something else', rows: 2, example: 'bing.com' }]);
 });
+
+test.each(['Hostname', 'ClientRequestHost'])('paths are on the hosts in the column %s', async (heading) => {
+  const rows = ['a.com,/x', 'Shop.a.com,/x', '(not set),/y', 'a.com,https://b.com/z'];
+  const { urls } = await read([`${heading},Page path`, ...rows].join('\n'));
+  expect(urls).toEqual(['//a.com/x', '//shop.a.com/x', '/y', 'https://b.com/z']);
+});
