@@ -15,14 +15,16 @@ const WRAPPERS = [
   // syslog as in RFC 5424
   raw`(?:\d+ )?<\d+>1 (\S+)(?: \S+){4} (?:- |(?:\[[^\]]*=[^\]]*\])+ )?`,
   // Docker Compose and `kubectl logs --prefix`
-  raw`[a-z][\w-]* +\| |\[pod/\S+\] `,
+  raw`[a-z][\w-]* +\|(?: |\x1b\[0m)|\[pod/\S+\] `,
+  // A terminal's colour
+  raw`\x1b\[[\d;]*m`,
   // Caddy's console format
   raw`(\d{4}/\d\d/\d\d [\d:.]+)\s[^{]{0,200}\s(?=\{)`,
 ];
 const WRAPPER = new RegExp(`^(?:${WRAPPERS.join('|')})`);
 
 /** Where Docker, log shippers, journald and Google Cloud put the line that they carry. */
-const CARRIED = ['log', 'message', 'MESSAGE', 'textPayload'];
+const CARRIED = ['log', 'message', 'MESSAGE', 'textPayload', 'msg'];
 /** Where Vercel, Google Cloud and Caddy put the request. It outranks the record around it. */
 const NESTED = ['proxy', 'httpRequest', 'request'];
 const DEEPEST = 4;
@@ -62,9 +64,19 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   }
   if (fields.target && fields.method) return fields;
   const carried = CARRIED.map((name) => record[name]).find((value) => typeof value === 'string');
-  const inner = carried === undefined ? null : readLine(carried.trim(), depth + 1);
+  const line = carried ?? textWithRequest(record, depth);
+  const inner = line === undefined ? null : readLine(line.trim(), depth + 1);
   // A shipper's `path` is that of the log file.
   return withTime(inner, fields.time) ?? (fields.target && (!carried || fields.status) ? fields : null);
+}
+
+/** For the carriers of other makers, whatever they call the line. */
+function textWithRequest(value: unknown, depth: number): string | undefined {
+  if (typeof value === 'string') return /HTTP\/[\d.]+\W+\d{3}\b/.test(value) ? value : undefined;
+  if (!isRecord(value) || depth > DEEPEST) return undefined;
+  return Object.values(value)
+    .map((inner) => textWithRequest(inner, depth + 1))
+    .find(Boolean);
 }
 
 function withTime(fields: Fields | null, time: string | undefined): Fields | null {

@@ -76,6 +76,8 @@ test.each([
   ['a virtual host', `a.com:80 ${combined} "-" 0.004`, '//a.com'],
   ['Docker', json({ log: `${combined}\n`, stream: 'stdout', time: ISO }), ''],
   ['Docker Compose with times', `web-1  | ${ISO} ${combined}`, ''],
+  ['Docker Compose in colour', `\x1b[36mweb_1  |\x1b[0m a.com:443 ${combined}`, '//a.com'],
+  ['a carrier of unknown make', json({ result: { _raw: combined, host: 'web1' } }), ''],
   ['Kubernetes', `${ISO} stdout F ${combined}`, ''],
   ['a shipper that names the file', json({ path: '/var/log/access.log', message: combined }), ''],
   ['syslog', `Dec  1 10:00:00 web nginx[7]: ${combined}`, ''],
@@ -258,3 +260,20 @@ test.each([{ host: '192.0.2.1' }, { remote: '192.0.2.1', host: '-' }])(
     expect(requests).toMatchObject([{ origin: '', path: '/a', client: '192.0.2.1', status: 404, agent: BOT }]);
   },
 );
+
+test("a file that a program's message names is no request", async () => {
+  const log = [json({ msg: 'Loaded the settings', path: '/etc/app.yml' }), json({ log: combined })];
+  expect((await read(log.join('\n'))).urls).toEqual(['/a?b']);
+});
+
+test('a probe is known for one though the head has no request for a page', async () => {
+  const requests = [...Array(2000).fill('OPTIONS *'), 'GET /a', 'GET http://proxy.example/'];
+  expect((await read(requests.map((request) => common(`${request} HTTP/1.1`)).join('\n'))).urls).toEqual(['/a']);
+});
+
+test('a redirect on port 80 is not the status of the page', async () => {
+  const log = `a.com:443 ${common('GET /a HTTP/1.1')}\na.com:80 ${common('GET /a HTTP/1.1', 301)}`;
+  const { known, requests } = await read(log);
+  expect(known).toMatchObject([{ path: '/a', status: 200 }]);
+  expect(requests.map(({ status }) => status)).toEqual([200, 301]);
+});

@@ -33,8 +33,8 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   const w3c = w3cLayout(head, () => pluses++);
   const found = lines.map((line) => split(readLine(line)));
   const targets = found.flatMap((fields) => fields?.target ?? []);
-  const paths = targets.filter((target) => target.startsWith('/')).length;
-  const fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
+  let paths = targets.filter((target) => target.startsWith('/')).length;
+  let fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
   const logged = paths + fullUrls + found.filter((fields) => fields?.isError).length;
   // A program's other output can far outnumber its requests, so only the lines that a list could have count against it.
   const isLog = logged > 0 && logged * 10 > lines.filter(listsUrl).length;
@@ -71,12 +71,16 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
     if (!isPath && !FULL_URL.test(target) && !WITH_HOST.test(target)) return { problem: 'no-page', text: target };
     const url = readListedUrl(withQuery(unescaped(target), fields.query));
     if ('problem' in url) return { problem: url.problem, text: target };
+    // The head may have held few requests, or none.
+    if (isPath) paths++;
+    else fullUrls++;
     if (!isPath && isProbe(url.origin, fields)) return { problem: 'proxy-request', text: target };
     return {
       origin: isPath ? originOf(host) : url.origin,
       path: url.path,
       method,
       status: within(status, 100, 599),
+      mayBeUpgrade: (host?.endsWith(':80') && /^30[1278]$/.test(status ?? '')) || undefined,
       bytes: within(bytes, 0, Infinity),
       time,
       client,
@@ -110,9 +114,10 @@ function tellsTimes(head: string, lines: readonly string[]): boolean {
   return !hasHeader && timed.length * 2 > lines.length && !findLayout(head);
 }
 
-function rowOf({ origin, path, method, status }: LoggedRequest): Row {
+function rowOf({ origin, path, method, status, mayBeUpgrade }: LoggedRequest): Row {
   // The redirect after a form is not what a crawler gets, and 304 only says that the page has not changed.
-  return { origin, path, status: method !== 'GET' && method !== 'HEAD' ? undefined : status === 304 ? 200 : status };
+  const isThePages = (method === 'GET' || method === 'HEAD') && !mayBeUpgrade;
+  return { origin, path, status: !isThePages ? undefined : status === 304 ? 200 : status };
 }
 
 /** Takes a whole request line apart. */

@@ -24,6 +24,8 @@ export type Layout = (line: string) => Fields | null;
 export interface LoggedRequest extends Pick<KnownUrl, 'origin' | 'path'> {
   readonly method: string;
   readonly status: number | undefined;
+  /** Set for a redirect on port 80, which most often leads to the same page over HTTPS. */
+  readonly mayBeUpgrade?: true;
   readonly bytes: number | undefined;
   /** As written, since most are never looked at. `readTime` reads it. */
   readonly time: string | undefined;
