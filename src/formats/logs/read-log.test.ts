@@ -76,6 +76,8 @@ test.each([
   ['a virtual host', `a.com:80 ${combined} "-" 0.004`, '//a.com'],
   ['Docker', json({ log: `${combined}\n`, stream: 'stdout', time: ISO }), ''],
   ['Docker Compose with times', `web-1  | ${ISO} ${combined}`, ''],
+  ['Docker Compose in colour', `\x1b[36mweb_1  |\x1b[0m a.com:443 ${combined}`, '//a.com'],
+  ['a carrier of unknown make', json({ result: { _raw: combined, host: 'web1' } }), ''],
   ['Kubernetes', `${ISO} stdout F ${combined}`, ''],
   ['a shipper that names the file', json({ path: '/var/log/access.log', message: combined }), ''],
   ['syslog', `Dec  1 10:00:00 web nginx[7]: ${combined}`, ''],
@@ -213,4 +215,65 @@ test("a port is the proxy's affair, unless the site's address has it", async () 
   const line = `a.com:8080 ${common('GET /a HTTP/1.1')}`;
   expect((await read(line, { site: 'https://a.com' })).urls).toEqual(['//a.com/a']);
   expect((await read(line, { site: 'http://a.com:8080' })).urls).toEqual(['//a.com:8080/a']);
+});
+
+const nginxError =
+  '2026/12/01 10:00:00 [error] 29#29: *1 open() "/srv/x" failed (2: No such file or directory), client: 192.0.2.1, server: a.com, request: "GET /x HTTP/1.1", host: "a.com"';
+
+test.each([
+  ['nginx', nginxError],
+  ['nginx in Docker', json({ log: nginxError, stream: 'stderr', time: ISO })],
+  ['nginx in syslog', `Dec  1 10:00:00 web nginx: ${nginxError}`],
+  [
+    'Apache',
+    '[Tue Dec 01 10:00:00.123 2026] [core:error] [pid 1] [client 192.0.2.1:5] AH00126: Invalid URI in request GET /../x HTTP/1.1',
+  ],
+  ['Caddy', json({ ...JSON.parse(caddy), logger: 'http.log.error', err_id: 'k3' })],
+])('an error of %s is no request', async (_, line) => {
+  const { requests, report } = await read(`${common('GET /a HTTP/1.1')}\n${line}`);
+  expect(requests).toMatchObject([{ path: '/a' }]);
+  expect(report.skipped).toMatchObject([{ reason: 'A line of an error log', rows: 1 }]);
+  await expect(read(line)).rejects.toThrow('A line of an error log');
+});
+
+test.each([
+  '/docker-entrypoint.sh: /docker-entrypoint.d/ is not empty, will attempt to perform configuration',
+  'web-1  | /docker-entrypoint.sh: Configuration complete; ready for start up',
+  'INFO:     Waiting for application startup.',
+])('finds a request after many lines of %s', async (line) => {
+  expect((await read(`${line}\n`.repeat(50) + combined)).urls).toEqual(['/a?b']);
+});
+
+test('a table that quotes a request is still a table', async () => {
+  const { report } = await read(`URL,Title\n${'/a,Home\n'.repeat(20)}/http,What GET /b HTTP/1.1 means`);
+  expect(report).toMatchObject({ format: 'table', added: 2 });
+});
+
+test('an array of records is refused, not read as its first request', async () => {
+  await expect(read(json([{ message: combined }, { message: combined }]))).rejects.toThrow('JSON can be read only');
+});
+
+test.each([{ host: '192.0.2.1' }, { remote: '192.0.2.1', host: '-' }])(
+  "Fluentd's host is not the site: %o",
+  async (visitor) => {
+    const { requests } = await read(json({ ...visitor, user: null, method: 'GET', path: '/a', code: 404, agent: BOT }));
+    expect(requests).toMatchObject([{ origin: '', path: '/a', client: '192.0.2.1', status: 404, agent: BOT }]);
+  },
+);
+
+test("a file that a program's message names is no request", async () => {
+  const log = [json({ msg: 'Loaded the settings', path: '/etc/app.yml' }), json({ log: combined })];
+  expect((await read(log.join('\n'))).urls).toEqual(['/a?b']);
+});
+
+test('a probe is known for one though the head has no request for a page', async () => {
+  const requests = [...Array(2000).fill('OPTIONS *'), 'GET /a', 'GET http://proxy.example/'];
+  expect((await read(requests.map((request) => common(`${request} HTTP/1.1`)).join('\n'))).urls).toEqual(['/a']);
+});
+
+test('a redirect on port 80 is not the status of the page', async () => {
+  const log = `a.com:443 ${common('GET /a HTTP/1.1')}\na.com:80 ${common('GET /a HTTP/1.1', 301)}`;
+  const { known, requests } = await read(log);
+  expect(known).toMatchObject([{ path: '/a', status: 200 }]);
+  expect(requests.map(({ status }) => status)).toEqual([200, 301]);
 });

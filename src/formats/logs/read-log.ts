@@ -19,20 +19,26 @@ export interface LogOptions {
 
 /** A line that tells a time of day before it names any address. */
 const TIMED = /^(?!<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
+/** It may hold any number of requests on one line. */
+const JSON_ARRAY = /^\s*\[\s*\{/;
 const FULL_URL = /^https?:/i;
 const WITH_HOST = /^[\w.-]+\.[a-z]{2,}(?::\d+)?\//i;
 const MOST_HOSTS_KEPT = 1000;
 
 /** Null if the head is not that of a log. */
 export function logReader(head: string, { site = null, onRequests }: LogOptions): FormatReader | null {
+  if (JSON_ARRAY.test(head)) return null;
   const lines = filledLines(head);
   let pluses = 0;
   const w3c = w3cLayout(head, () => pluses++);
-  const targets = lines.flatMap((line) => split(readLine(line))?.target ?? []);
-  const paths = targets.filter((target) => target.startsWith('/')).length;
-  const fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
-  // Probes and health checks can outnumber the requests for pages.
-  if (!w3c && (paths + fullUrls) * 10 <= lines.length && !tellsTimes(head, lines)) return null;
+  const found = lines.map((line) => split(readLine(line)));
+  const targets = found.flatMap((fields) => fields?.target ?? []);
+  let paths = targets.filter((target) => target.startsWith('/')).length;
+  let fullUrls = targets.filter((target) => FULL_URL.test(target)).length;
+  const logged = paths + fullUrls + found.filter((fields) => fields?.isError).length;
+  // A program's other output can far outnumber its requests, so only the lines that a list could have count against it.
+  const isLog = logged > 0 && logged * 10 > lines.filter(listsUrl).length;
+  if (!w3c && !isLog && !tellsTimes(head, lines)) return null;
 
   const layout: Layout = w3c ?? readLine;
   const origins = new Map<string, string>();
@@ -59,17 +65,22 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   function requestOn(line: string): LoggedRequest | SkippedRow | null {
     const fields = split(layout(line));
     if (!fields) return line.startsWith('#') ? null : { problem: 'no-request', text: line };
+    if (fields.isError) return { problem: 'error-message', text: line };
     const { target = '', method = 'GET', host, status, bytes, time, client, agent } = fields;
     const isPath = target.startsWith('/');
     if (!isPath && !FULL_URL.test(target) && !WITH_HOST.test(target)) return { problem: 'no-page', text: target };
     const url = readListedUrl(withQuery(unescaped(target), fields.query));
     if ('problem' in url) return { problem: url.problem, text: target };
+    // The head may have held few requests, or none.
+    if (isPath) paths++;
+    else fullUrls++;
     if (!isPath && isProbe(url.origin, fields)) return { problem: 'proxy-request', text: target };
     return {
       origin: isPath ? originOf(host) : url.origin,
       path: url.path,
       method,
       status: within(status, 100, 599),
+      mayBeUpgrade: (host?.endsWith(':80') && /^30[1278]$/.test(status ?? '')) || undefined,
       bytes: within(bytes, 0, Infinity),
       time,
       client,
@@ -90,6 +101,11 @@ export function logReader(head: string, { site = null, onRequests }: LogOptions)
   return { rows, describe: () => ({ format: 'log', warnings: aboutRows('plus-as-space', pluses) }) };
 }
 
+/** Whether the line, or a cell or an element of it, is a URL and no more. */
+function listsUrl(line: string): boolean {
+  return line.split(/[,;\t|"<>]/).some((cell) => !cell.trim().includes(' ') && isClearlyUrl(cell.trim()));
+}
+
 /** A program's other output may fill the whole head of its log. A table of dates has a header, or a column of URLs. */
 function tellsTimes(head: string, lines: readonly string[]): boolean {
   const [first = ''] = lines;
@@ -98,9 +114,10 @@ function tellsTimes(head: string, lines: readonly string[]): boolean {
   return !hasHeader && timed.length * 2 > lines.length && !findLayout(head);
 }
 
-function rowOf({ origin, path, method, status }: LoggedRequest): Row {
+function rowOf({ origin, path, method, status, mayBeUpgrade }: LoggedRequest): Row {
   // The redirect after a form is not what a crawler gets, and 304 only says that the page has not changed.
-  return { origin, path, status: method !== 'GET' && method !== 'HEAD' ? undefined : status === 304 ? 200 : status };
+  const isThePages = (method === 'GET' || method === 'HEAD') && !mayBeUpgrade;
+  return { origin, path, status: !isThePages ? undefined : status === 304 ? 200 : status };
 }
 
 /** Takes a whole request line apart. */
