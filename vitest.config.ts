@@ -9,6 +9,7 @@ export default defineConfig({
   plugins: [lezer()],
   test: {
     testTimeout: 120_000,
+    setupFiles: 'vitest.setup.ts',
     projects: [
       {
         extends: true,

@@ -11,19 +11,24 @@ import { workOffline } from './shell/offline.ts';
 import { saveOnLeaving, watchLinks } from './shell/page-events.ts';
 import { watchUndoKeys } from './shell/undo.ts';
 
-await model.shelf.restore();
-await connectToCommand(model);
-// What the command opened is where this page starts: Undo must not lead into another project's draft.
-desk.history.clear();
-await watchLinks();
-startEditor();
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
-saveOnLeaving();
-watchUndoKeys();
-ignoreSecondClicks();
-keepFocusInPage();
-workOffline();
+// Not awaited at the top level: the parts that it loads import from this script, and would wait for it for ever.
+async function start(): Promise<void> {
+  await model.shelf.restore();
+  await connectToCommand(model);
+  // What the command opened is where this page starts: Undo must not lead into another project's draft.
+  desk.history.clear();
+  await watchLinks();
+  startEditor();
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  saveOnLeaving();
+  watchUndoKeys();
+  ignoreSecondClicks();
+  keepFocusInPage();
+  workOffline();
+}
+
+void start();

@@ -2,8 +2,8 @@ import { isShutOut } from '../analysis/witness/reach.ts';
 import { code, say, type Message } from '../base/message.ts';
 import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
-import { otherRobots } from '../crawlers/resolve.ts';
-import { audienceOf } from '../robots/audience.ts';
+import { namesIn, otherRobots } from '../crawlers/resolve.ts';
+import { audienceOf, isRobotName, namedAgents } from '../robots/audience.ts';
 import type { Robots } from '../robots/parse.ts';
 import { browserHeaders } from './browsers.ts';
 import { anyOf } from './pattern.ts';
@@ -58,7 +58,8 @@ const NAMES_A_LINE = 8;
 
 export function refusalOf(robots: Robots): Refusal {
   const isBlocked = (agent: Agent): boolean => isShutOut(robots, agent);
-  const named = audienceOf(robots).filter(({ token }) => token !== '*');
+  const misnamed = namedAgents(robots).filter(({ token }) => !isRobotName(token));
+  const named = [...audienceOf(robots), ...misnamed].filter(({ token }) => token !== '*');
   const spared = sparedWords(named.filter((agent) => !isBlocked(agent)));
   const refused: Agent[] = [];
   const leftOut: Refusal['leftOut'][number][] = [];
@@ -101,8 +102,7 @@ function obstacleTo(agent: Agent, spared: ReadonlyMap<string, string | null>): O
 
 /** Within brackets, a header has commas and semicolons of its own. */
 function isList(name: string): boolean {
-  const words = name.split(/ (?:and |or |& )?/);
-  return /^[^(]*[,;|] *[^ ]/.test(name) || (words.length > 1 && words.every(findCrawler));
+  return /^[^(]*[,;|] *[^ ]/.test(name) || namesIn(name).length > 1;
 }
 
 /** Quotes, a last comma or a colon came along when the name was copied, or when two lines ran together. */

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: 9309 });
-
 const joined = (parts: fc.Arbitrary<string[]>) => parts.map((chosen) => chosen.join(''));
 
 /** Patterns over a tiny alphabet, so that rules often overlap and tie. */
