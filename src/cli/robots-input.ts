@@ -37,8 +37,9 @@ export async function readForVerdicts(argument: string, agents: readonly string[
   } else if (file.encoding !== 'utf-8') {
     note(`${name} is saved as UTF-16, which crawlers cannot read: they find no rules in it. Save it as UTF-8.`);
   }
-  if (!input.site && templateSyntaxIn(robots))
-    note(`${name} is a template, so the built file may give other verdicts.`);
+  const template = !input.site && templateSyntaxIn(robots);
+  if (template)
+    note(`${name} ${template.mayBeLiteral ? 'may be' : 'is'} a template, so the built file may give other verdicts.`);
   if (robots.readEnd < robots.text.length) note(`Crawlers stop reading ${name} at line ${robots.readLines.length}.`);
   for (const agent of new Set(agents)) {
     if (!readAgent(agent))

@@ -80,3 +80,8 @@ test.each<[string, string, Choice | null]>([
 ])('in %j the choice for %s is %s', (text, name, choice) => {
   expect(choiceOf(parse(text), resolveAgent(name))).toBe(choice);
 });
+
+test('source code is not edited', () => {
+  const program = parse("export default function robots() {\n  return { rules: {\n    disallow: '/a',\n  } };\n}\n");
+  expect(() => setAccess(program, [resolveAgent('GPTBot')], 'block')).toThrow('source code');
+});

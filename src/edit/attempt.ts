@@ -9,6 +9,7 @@ import { findCrawler } from '../crawlers/catalogue/index.ts';
 import type { Agent } from '../crawlers/crawler.ts';
 import { dialects, type Dialect } from '../crawlers/dialects.ts';
 import { namesOf } from '../crawlers/names.ts';
+import { sourceCodeIn } from '../robots/foreign-syntax.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
 import { overreach, type Intent } from './intent.ts';
@@ -44,6 +45,7 @@ export function attempt(
   write: (revision: Revision, view: Dialect) => void,
   shortfall: (after: Robots) => Message | undefined = () => undefined,
 ): Revision {
+  if (sourceCodeIn(before)) throw new InputError('Nothing was changed: this is source code, not a robots.txt.');
   let refusal: Message | undefined;
   const tried = new Set<string>();
   for (const view of VIEWS) {

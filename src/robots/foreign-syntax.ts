@@ -1,3 +1,4 @@
+import { isRule } from './fields.ts';
 import type { Line } from './lines.ts';
 import type { Robots } from './parse.ts';
 
@@ -7,7 +8,7 @@ const TAG =
   /\{\{[^{}]*\}\}|\{%[^%]*%\}|\{#[^#]*#\}|<%[^%]*%>|\$\{[^{}\r\n]*\}|<\?(?:php|=)(?:[^<?]|\?(?!>)|<(?!\?))*\?>|%[A-Z]{3,}(?:_[A-Z]+)+%|\$[A-Z]{3,}(?:_[A-Z]+)+|^[ \t]*@(?:end|else)?(?:if|foreach|unless|env|production|else)\b/gm;
 const FRONT_MATTER = /^\uFEFF?---[ \t]*[\r\n]+(?:[^]{0,2000}?[\r\n])??---(?=[ \t]*(?:[\r\n]|$))/;
 const STATEMENT =
-  /^(?:import\s+(?:type\s+)?(?:[{*'"]|[\w.]+(?:,|\s+from\s|$))|export\s+(?:default|const|async|function)\b|module\.exports\b|(?:const|let|var)\s+\w+\s*=|from\s+[\w.]+\s+import\s|def\s+\w+\(|package\s+main$|using\s+System\b)/;
+  /^(?:import\s+(?:type\s+)?(?:[{*'"]|[\w.]+(?:,|\s+from\s|$))|export\s+(?:default|const|async|function)\b|module\.exports\b|(?:const|let|var)\s+\w+\s*=|from\s+[\w.]+\s+import\s|def\s+\w+\(|class\s+\w+\s*(?:[<({]|extends\b)|package\s+main$|using\s+System\b)/;
 const CONFLICT_MARKER = /^(?:<{7}|\|{7}|={7}|>{7})(?= |$)/;
 
 export interface TemplateSyntax {
@@ -16,6 +17,8 @@ export interface TemplateSyntax {
   readonly hasFrontMatter: boolean;
   /** A tag stands outside any record, so it may decide which lines the built file has. */
   readonly hasBranches: boolean;
+  /** Each tag is inside a rule's path, where a served file may hold it too, to block links that it leaked into. */
+  readonly mayBeLiteral: boolean;
 }
 
 export function templateSyntaxIn({ text, readEnd, readLines }: Robots): TemplateSyntax | null {
@@ -32,14 +35,20 @@ export function templateSyntaxIn({ text, readEnd, readLines }: Robots): Template
     hasBranches ||= !readLines[at]!.field || /^(?:\{%|<%[^=]|\{\{-? *(?:if|range|with)\b)/.test(tag);
     for (let next = at; (readLines[next]?.from ?? Infinity) < index + tag.length; next++) lines.add(readLines[next]!);
   }
-  return lines.size > 0 ? { lines: [...lines], hasFrontMatter: frontMatterEnd > 0, hasBranches } : null;
+  if (lines.size === 0) return null;
+  const mayBeLiteral = !hasBranches && [...lines].every(({ field, value }) => isRule(field) && /^[/*]/.test(value));
+  return { lines: [...lines], hasFrontMatter: frontMatterEnd > 0, hasBranches, mayBeLiteral };
 }
 
 /** The first line that shows the text to be a program, such as a Next.js `robots.ts`. A web page's scripts do not. */
 export function sourceCodeIn({ text, readLines }: Robots): Line | undefined {
   const first = readLines.find(({ kind }) => kind !== 'blank');
-  if (first?.key.startsWith('<')) return first.key.startsWith('<?php') && !text.includes('?>') ? first : undefined;
-  return readLines.find((line) => !line.lenientField && STATEMENT.test(text.slice(line.from, line.to)));
+  if (first?.key.startsWith('<')) return first.key.startsWith('<?php') && !/\?>\s*\S/.test(text) ? first : undefined;
+  // Below a User-agent line, a statement is only junk in a robots.txt.
+  const found = readLines.find(
+    (line) => line.field === 'User-agent' || (!line.lenientField && STATEMENT.test(text.slice(line.from, line.to))),
+  );
+  return found?.field ? undefined : found;
 }
 
 /** The marker lines of each unresolved merge conflict, from `<<<<<<<` to `>>>>>>>`. */

@@ -4,7 +4,7 @@ import { witnessesOf } from '../../../analysis/witness/witness.ts';
 import { code, onLine, say } from '../../../base/message.ts';
 import { NO_CHANGE } from '../../../edit/intent.ts';
 import { isWholeSite, type Rule } from '../../../robots/rule.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
@@ -26,7 +26,11 @@ export const redundant: Check = {
       yield {
         line,
         message: say`This rule repeats ${onLine(first.number)}.`,
-        fix: withoutLines(file, [line], action('remove-repeat', 'Remove the repeat')),
+        // A comment that is left behind would seem to speak of the next line.
+        ...fixIf(
+          line.commentFrom === line.to,
+          withoutLines(file, [line], action('remove-repeat', 'Remove the repeat')),
+        ),
       };
     }
 

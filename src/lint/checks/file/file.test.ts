@@ -111,8 +111,15 @@ testCheck('source-code', {
     },
     { text: lines('// robots', 'module.exports = {', '  allow: "/",', '}'), line: 2 },
     { text: lines('<?php', 'echo "User-agent: *";'), line: 1 },
+    { text: lines('<?php', 'echo "User-agent: *";', '?>'), line: 1 },
+    { text: lines('class RobotsController < ApplicationController', 'end'), line: 1 },
   ],
-  accepts: [star('# import x from y', 'Disallow: /export default'), lines('<script>', 'const a = 1;', '</script>')],
+  accepts: [
+    star('Disallow: /a/', 'var _gaq = [];'),
+    lines('<?php header($type) ?>', good),
+    star('# import x from y', 'Disallow: /export default'),
+    lines('<script>', 'const a = 1;', '</script>'),
+  ],
 });
 
 testCheck('template-syntax', {
@@ -126,6 +133,14 @@ testCheck('template-syntax', {
     ...['{{ .Path }}', "{{ route('a', [], false) }}", '${BASE}/a', '<%= path %>', '<?= $path ?>', '%PUBLIC_URL%/a'].map(
       (value) => ({ text: star(`Disallow: ${value}`), line: 2, fixed: [] }),
     ),
+    ...['/{{product.url}}', '/*/${link}'].map((value) => ({
+      text: star(`Disallow: ${value}`),
+      line: 2,
+      severity: 'note' as const,
+      says: 'letter for letter',
+      fixed: [],
+    })),
+    { text: star('Disallow: /{{ admin }}/', 'Sitemap: {{ site }}/s.xml'), line: 2, says: 'This is a template' },
     { text: star('{% if live %}', 'Allow: /', '{% else %}', 'Disallow: /', '{% endif %}'), line: 2 },
     { text: star('{{ if', '  .Live }}', 'Disallow: /', '{{ end }}'), line: 2, says: '3 lines' },
   ],

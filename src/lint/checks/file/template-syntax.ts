@@ -1,3 +1,4 @@
+import { code, say } from '../../../base/message.ts';
 import { count } from '../../../base/wording.ts';
 import { templateSyntaxIn } from '../../../robots/foreign-syntax.ts';
 import type { Check } from '../../toolkit/check.ts';
@@ -12,7 +13,12 @@ export const templateSyntax: Check = {
   *find({ robots }) {
     const template = templateSyntaxIn(robots);
     if (!template) return;
-    const { lines, hasFrontMatter, hasBranches } = template;
+    const { lines, hasFrontMatter, hasBranches, mayBeLiteral } = template;
+    if (mayBeLiteral) {
+      const message = say`Crawlers match ${code(lines[0]!.value)} letter for letter, which suits broken links. If a generator fills it in, check the built file.`;
+      yield { line: lines[0]!, severity: 'note', message, foreign: lines };
+      return;
+    }
     const kind = hasFrontMatter ? 'a template with front matter, as Jekyll uses' : 'a template';
     const message = `This is ${kind}, so check the built file. Robotsmith leaves its template syntax alone, on ${count(lines.length, 'line')}.`;
     // Front matter must open the file, so a comment that silences this has to go below its first line.

@@ -1,4 +1,5 @@
 import { code, say } from '../../../base/message.ts';
+import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { bareHostOf } from '../../../url/bare-host.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { matchesNothing } from '../../toolkit/phrases.ts';
@@ -7,6 +8,9 @@ import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { readingsOf } from './readings.ts';
 
 const NO_FOLDER = /^(?:all|any|none|nothing|everything|yes|no|true|false|null|undefined|n\/a|[^\p{L}\d_]*)$/iu;
+/** The words of a robots meta tag, which some take for the values of a rule. */
+const META_WORDS = /^(?:(?:no)?(?:index|follow)(?:,|$)|no(?:archive|snippet)$)/i;
+const EXTENSION_OR_PARAMETER = /^(?:[.?&](?!\.)|\w+=|utm_\w*$|(?:php|j)?sess(?:ion)?_?id$|(?:g|fb)clid$)/i;
 const PLAIN_PATH = /^[\p{L}\d_~%][\p{L}\p{M}\d_~%./*?&=+-]*\$?$/u;
 
 export const noLeadingSlash: Check = {
@@ -26,16 +30,14 @@ export const noLeadingSlash: Check = {
       const atRoot = withValues(file, line, action('add-slash', 'Add the slash'), [`/${bare}`]);
       const anywhere = withValues(file, line, action('match-anywhere', 'Match it anywhere'), [`/*${bare}`]);
       const message = say`${matchesNothing(file, line)}: a path starts with ${code('/')}.`;
+      const isPlain = PLAIN_PATH.test(bare) && !line.value.includes('\\') && !bareHostOf(bare)?.isPlain;
+      // `Allow Google` is prose, and with a slash `Disallow: GPTBot` would still not block that crawler.
+      const mayBeNoPath = !line.hasColon || META_WORDS.test(bare) || findCrawler(bare) !== undefined;
       if (/[ \t]/.test(bare)) yield { line, message, choices: readingsOf(file, line) };
       else if (NO_FOLDER.test(bare)) yield { line, message };
       // An extension or a parameter is seldom meant for the root alone.
-      else if (/^[.?&]|^\w+=/.test(bare)) yield { line, message, choices: [anywhere, atRoot] };
-      else
-        yield {
-          line,
-          message,
-          ...fixIf(PLAIN_PATH.test(bare) && !line.value.includes('\\') && !bareHostOf(bare)?.isPlain, atRoot),
-        };
+      else if (EXTENSION_OR_PARAMETER.test(bare)) yield { line, message, choices: [anywhere, atRoot] };
+      else yield { line, message, ...fixIf(isPlain && !mayBeNoPath, atRoot) };
     }
   },
 };

@@ -37,7 +37,7 @@ export const invalidLine: Check = {
 /** `Disallow/admin/` and `Disallow /a/ /b/` are rules that lack their colon. */
 function withColon(file: LintedFile, line: Line): Remedy[] {
   const to = line.valueFrom + line.value.length;
-  const [, key, rest] = /^((?:dis)?allow)[ \t]*[;=]?[ \t]*([/*].*)/i.exec(file.text.slice(line.keyFrom, to)) ?? [];
+  const [, key, rest] = /^((?:dis)?allow)[ \t]*[;=：]?[ \t]*([/*].*)/i.exec(file.text.slice(line.keyFrom, to)) ?? [];
   if (!key || !rest) return [];
   const paths = rest.split(/[,;]?[ \t]+(?=[/*])/);
   const insert = paths.map((path) => `${key}: ${path}`).join(lineEndOf(file.text));

@@ -1,11 +1,14 @@
 import { formatCodePoint } from '../../../base/wording.ts';
 import { nameOf } from '../../../crawlers/names.ts';
-import { action, type Check } from '../../toolkit/check.ts';
+import { isRule } from '../../../robots/fields.ts';
+import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { reread } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 
 /** Between two letters of another script, a joiner or a wide space is part of the spelling. */
 const INVISIBLE = /(?!(?<=[^\0-~])[\u3000\u200C-\u200D][^\0-~])(?![ \t\v\f])[\p{Cc}\p{Cf}\p{Z}]/gu;
+/** A URL may hold a no-break space just there, and a plain one would undo the rule for it. */
+const BLANK_IN_PATH = /^\/.*[^\p{Z}](?! )\p{Z}+[^\p{Z}]/u;
 const NAMES: Readonly<Record<string, string>> = {
   '\u00A0': 'A no-break space',
   '\u200B': 'A zero-width space',
@@ -36,9 +39,12 @@ export const invisibleCharacter: Check = {
         message: isBlank
           ? `${name} stands on this line, so crawlers take it for a faulty record rather than a blank line.`
           : `${name} is part of this line, so ${line.lenientField && line.from + at >= line.valueFrom ? nameOf(file.readerOf(line)) : 'a crawler'} does not read it as it looks.`,
-        fix: reread(file, line, action('replace-invisible-characters', 'Replace invisible characters'), [
-          { from: line.from, to: line.commentFrom, insert: visible },
-        ]),
+        ...fixIf(
+          !(isRule(line.lenientField) && BLANK_IN_PATH.test(line.value)),
+          reread(file, line, action('replace-invisible-characters', 'Replace invisible characters'), [
+            { from: line.from, to: line.commentFrom, insert: visible },
+          ]),
+        ),
       };
     }
   },

@@ -1,5 +1,6 @@
 import { code, say } from '../../../base/message.ts';
 import { lineEndOf } from '../../../edit/text-edit.ts';
+import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
@@ -23,6 +24,7 @@ export const oneLineFile: Check = {
   source: GOOGLE_SPEC,
   isRootCause: true,
   *find(file) {
+    const isHabit = file.records('User-agent').some(({ value }) => TRAILING.test(value));
     for (const line of suspects(file)) {
       const from = line.kind === 'comment' ? line.commentFrom + 1 : line.valueFrom;
       const rest = file.text.slice(from, line.kind === 'comment' ? line.to : line.commentFrom);
@@ -38,7 +40,11 @@ export const oneLineFile: Check = {
           line,
           span: [trim[0]!.from, trim[0]!.to],
           message: say`Crawlers take ${code(trailing[0].trim())} for part of the value, not for a line end.`,
-          fix: reread(file, line, action('remove-line-end', 'Remove the written-out line end'), trim),
+          // Broken links do end so, and a rule for them would block the real pages once it is trimmed.
+          ...fixIf(
+            !isRule(line.lenientField) || isHabit,
+            reread(file, line, action('remove-line-end', 'Remove the written-out line end'), trim),
+          ),
         };
         continue;
       }

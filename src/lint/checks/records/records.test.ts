@@ -120,6 +120,7 @@ testCheck('invalid-line', {
       line: 2,
       fixed: [star('Sitemap: https://example.com/s.xml'), star('# https://example.com/s.xml')],
     },
+    { text: star('Disallow：/a/'), line: 2, fixed: [good, star('# Disallow：/a/')] },
     { text: star('Disallow/a/'), line: 2, fixed: [good, star('# Disallow/a/')] },
     {
       text: star('Disallow /a/ /b/'),

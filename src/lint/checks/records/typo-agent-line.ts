@@ -1,6 +1,7 @@
 import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import type { Line } from '../../../robots/lines.ts';
+import { isValueOf } from '../../toolkit/bare-value.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { asComment, reread } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
@@ -10,7 +11,7 @@ import { nearest } from '../../toolkit/spelling.ts';
 /** The part of a line that was meant as the key `User-agent`, though no crawler takes it for that. */
 export function misspeltAgentKey(line: Line): string | undefined {
   if (line.lenientField) return undefined;
-  const key = line.hasColon ? line.key : /^user.?agent[;=]?|^\S*/i.exec(line.key)![0];
+  const key = line.hasColon ? line.key : /^user.?agents?[;=]?|^\S*/i.exec(line.key)![0];
   const letters = key.replace(/[^a-z]/gi, '');
   return /^(?:agent|ua)$/i.test(letters) || nearest(letters, ['useragent'], 2) ? key : undefined;
 }
@@ -41,12 +42,16 @@ export const typoAgentLine: Check = {
         to: line.keyFrom + key.length,
         insert: line.hasColon ? 'User-agent' : 'User-agent:',
       };
+      const name = file.text.slice(edit.to, line.commentFrom).trim();
+      // A mark in front, as in `//User-agent:`, was meant to switch the line off.
+      const isCertain =
+        /^\p{L}/u.test(key) && key.length > 'Agent:'.length && (line.hasColon || isValueOf('User-agent', name));
       yield {
         line,
         span: [edit.from, edit.to],
         message: say`No crawler reads ${code(key)} as \`User-agent:\`, so ${consequence}.${outcome}`,
         ...fixIf(
-          key.length > 'Agent:'.length,
+          isCertain,
           reread(file, line, action('write-user-agent', 'Write `User-agent:`'), [edit]),
           asComment(line),
         ),

@@ -1,7 +1,8 @@
 import { code, say } from '../../../base/message.ts';
 import { replaceKey, type TextEdit } from '../../../edit/text-edit.ts';
-import { isRule, type Field } from '../../../robots/fields.ts';
+import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
+import { isValueOf } from '../../toolkit/bare-value.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { gapInKey } from '../../toolkit/linted-file.ts';
 import { asComment, reread } from '../../toolkit/remedies.ts';
@@ -41,11 +42,6 @@ export const typoTolerated: Check = {
     }
   },
 };
-
-/** Two words without a colon may be prose, such as `Allow everything` or `Sitemap location`. */
-function isValueOf(field: Field, value: string): boolean {
-  return field === 'User-agent' || /^[/*\d]|=/.test(value);
-}
 
 function withColon(line: Line, key: string, field: string): TextEdit {
   return replaceKey({ ...line, key }, `${key.toLowerCase() === field.toLowerCase() ? key : field}:`);
