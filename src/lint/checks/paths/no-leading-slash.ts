@@ -10,8 +10,9 @@ import { readingsOf } from './readings.ts';
 const NO_FOLDER = /^(?:all|any|none|nothing|everything|yes|no|true|false|null|undefined|n\/a|[^\p{L}\d_]*)$/iu;
 /** The words of a robots meta tag, which some take for the values of a rule. */
 const META_WORDS = /^(?:(?:no)?(?:index|follow)(?:,|$)|no(?:archive|snippet)$)/i;
-const EXTENSION_OR_PARAMETER = /^(?:[.?&](?!\.)|\w+=|utm_\w*$|(?:php|j)?sess(?:ion)?_?id$|(?:g|fb)clid$)/i;
-const PLAIN_PATH = /^[\p{L}\d_~%][\p{L}\p{M}\d_~%./*?&=+-]*\$?$/u;
+const EXTENSION_OR_PARAMETER =
+  /^(?:[.?&](?!\.)|\w+=|utm_\w*$|(?:php|j)?sess(?:ion)?_?id$|(?:(?:g|fb)clid|jpe?g|png|gif|pdf)$)/i;
+const PLAIN_PATH = /^(?!%2[Ff]|.*\/\/)[\p{L}\d_~%][\p{L}\p{M}\d_~%./*?&=+-]*\$?$/u;
 
 export const noLeadingSlash: Check = {
   code: 'no-leading-slash',

@@ -1,8 +1,9 @@
 import { code, say } from '../../../base/message.ts';
 import { lineEndOf } from '../../../edit/text-edit.ts';
 import { isRule } from '../../../robots/fields.ts';
-import type { Line } from '../../../robots/lines.ts';
+import { scanLines, type Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { isValueOf } from '../../toolkit/likely-value.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { reread } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
@@ -61,7 +62,7 @@ export const oneLineFile: Check = {
         span: [edits[0]!.to, from + rest.length],
         message: say`Crawlers read one record from a line, so ${code(lost)} is lost.${outcome}`,
         ...fixIf(
-          line.kind !== 'comment',
+          line.kind !== 'comment' && isAllRecords(file.text.slice(line.from, line.commentFrom)),
           reread(file, line, action('split-line', 'Split the line'), [...edits, ...trim]),
         ),
         explains,
@@ -69,6 +70,14 @@ export const oneLineFile: Check = {
     }
   },
 };
+
+/** Other words between the records, as in `Disallow: /a // Allow: /b`, may have been meant to switch one off. */
+function isAllRecords(text: string): boolean {
+  return scanLines(text.replace(TRAILING, '').replace(LOST_LINE_END, '\n')).every(
+    ({ kind, lenientField, value }) =>
+      kind === 'blank' || (lenientField !== null && isValueOf(lenientField, value, true)),
+  );
+}
 
 /** A comment is suspect only when it has swallowed the whole file. */
 function suspects({ lines, robots }: LintedFile): readonly Line[] {

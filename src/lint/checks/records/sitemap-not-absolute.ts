@@ -6,6 +6,9 @@ import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { isFullUrl, siteOf } from '../../toolkit/site-address.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
+/** A folder on the server's disk, or a first word that may have stood for the host, as in `undefined/sitemap.xml`. */
+const UNSURE_START = /^\/(?:var|home|srv)\/|^(?:\.\/)?[\w-]+\//;
+
 export const sitemapNotAbsolute: Check = {
   code: 'sitemap-not-absolute',
   severity: 'error',
@@ -25,7 +28,7 @@ export const sitemapNotAbsolute: Check = {
         // The scheme and the host are a guess, unless the line has them or the user has named the site.
         ...(url
           ? fixIf(
-              line.value.includes(url) || originOf(url) === file.context.site,
+              line.value.includes(url) || (originOf(url) === file.context.site && !UNSURE_START.test(line.value)),
               withValues(file, line, action('write-full-url', 'Write the full URL'), [url]),
             )
           : { choices: [line.value === '' && withoutLines(file, [line])] }),

@@ -1,8 +1,8 @@
 import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { isValueOf } from '../../toolkit/bare-value.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { isValueOf } from '../../toolkit/likely-value.ts';
 import { asComment, reread } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
@@ -42,10 +42,10 @@ export const typoAgentLine: Check = {
         to: line.keyFrom + key.length,
         insert: line.hasColon ? 'User-agent' : 'User-agent:',
       };
-      const name = file.text.slice(edit.to, line.commentFrom).trim();
+      const name = line.hasColon ? line.value : file.text.slice(edit.to, line.commentFrom).trim();
       // A mark in front, as in `//User-agent:`, was meant to switch the line off.
       const isCertain =
-        /^\p{L}/u.test(key) && key.length > 'Agent:'.length && (line.hasColon || isValueOf('User-agent', name));
+        /^\p{L}/u.test(key) && key.length > 'Agent:'.length && isValueOf('User-agent', name, line.hasColon);
       yield {
         line,
         span: [edit.from, edit.to],

@@ -2,8 +2,8 @@ import { code, say } from '../../../base/message.ts';
 import { replaceKey, type TextEdit } from '../../../edit/text-edit.ts';
 import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { isValueOf } from '../../toolkit/bare-value.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { isValueOf } from '../../toolkit/likely-value.ts';
 import { gapInKey } from '../../toolkit/linted-file.ts';
 import { asComment, reread } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
@@ -31,7 +31,8 @@ export const typoTolerated: Check = {
         span: 'key',
         message: say`${fault}. ${isForgiven ? 'Google reads the line anyway, but stricter crawlers skip it' : 'Crawlers skip the line'}.`,
         ...fixIf(
-          nearest(key, [field], 2) !== undefined && (!lacksColon || gap !== undefined || isValueOf(field, line.value)),
+          nearest(key, [field], 2) !== undefined &&
+            (gap !== undefined || (line.hasColon && isRule(field)) || isValueOf(field, line.value, line.hasColon)),
           {
             ...reread(file, line, action('correct-key', 'Correct the key'), [edit]),
             title: lacksColon ? 'Add the colon' : say`Write ${code(field)}`,

@@ -2,6 +2,7 @@ import { code, say } from '../../../base/message.ts';
 import { FIELDS, type Field } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check, type Remedy } from '../../toolkit/check.ts';
+import { isValueOf } from '../../toolkit/likely-value.ts';
 import { asComment, withKey } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -42,7 +43,12 @@ export const unknownKey: Check = {
         line,
         span: 'key',
         message: say`${skipped} The nearest is ${code(meant)}.`,
-        ...fixIf(isTypo, write(meant), meant === 'Allow' && write('Disallow'), asComment(line)),
+        ...fixIf(
+          isTypo && isValueOf(meant, line.value, true),
+          write(meant),
+          meant === 'Allow' && write('Disallow'),
+          asComment(line),
+        ),
       };
     }
   },
