@@ -1,7 +1,9 @@
 import { code, say } from '../../../base/message.ts';
 import { lineEndOf } from '../../../edit/text-edit.ts';
-import type { Line } from '../../../robots/lines.ts';
+import { isRule } from '../../../robots/fields.ts';
+import { scanLines, type Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { isValueOf } from '../../toolkit/likely-value.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { reread } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
@@ -23,6 +25,7 @@ export const oneLineFile: Check = {
   source: GOOGLE_SPEC,
   isRootCause: true,
   *find(file) {
+    const isHabit = file.records('User-agent').some(({ value }) => TRAILING.test(value));
     for (const line of suspects(file)) {
       const from = line.kind === 'comment' ? line.commentFrom + 1 : line.valueFrom;
       const rest = file.text.slice(from, line.kind === 'comment' ? line.to : line.commentFrom);
@@ -38,7 +41,11 @@ export const oneLineFile: Check = {
           line,
           span: [trim[0]!.from, trim[0]!.to],
           message: say`Crawlers take ${code(trailing[0].trim())} for part of the value, not for a line end.`,
-          fix: reread(file, line, action('remove-line-end', 'Remove the written-out line end'), trim),
+          // Broken links do end so, and a rule for them would block the real pages once it is trimmed.
+          ...fixIf(
+            !isRule(line.lenientField) || isHabit,
+            reread(file, line, action('remove-line-end', 'Remove the written-out line end'), trim),
+          ),
         };
         continue;
       }
@@ -55,7 +62,7 @@ export const oneLineFile: Check = {
         span: [edits[0]!.to, from + rest.length],
         message: say`Crawlers read one record from a line, so ${code(lost)} is lost.${outcome}`,
         ...fixIf(
-          line.kind !== 'comment',
+          line.kind !== 'comment' && isAllRecords(file.text.slice(line.from, line.commentFrom)),
           reread(file, line, action('split-line', 'Split the line'), [...edits, ...trim]),
         ),
         explains,
@@ -63,6 +70,14 @@ export const oneLineFile: Check = {
     }
   },
 };
+
+/** Other words between the records, as in `Disallow: /a // Allow: /b`, may have been meant to switch one off. */
+function isAllRecords(text: string): boolean {
+  return scanLines(text.replace(TRAILING, '').replace(LOST_LINE_END, '\n')).every(
+    ({ kind, lenientField, value }) =>
+      kind === 'blank' || (lenientField !== null && isValueOf(lenientField, value, true)),
+  );
+}
 
 /** A comment is suspect only when it has swallowed the whole file. */
 function suspects({ lines, robots }: LintedFile): readonly Line[] {

@@ -1,8 +1,9 @@
 import { code, say } from '../../../base/message.ts';
 import { replaceKey, type TextEdit } from '../../../edit/text-edit.ts';
-import { isRule, type Field } from '../../../robots/fields.ts';
+import { isRule } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
+import { isValueOf } from '../../toolkit/likely-value.ts';
 import { gapInKey } from '../../toolkit/linted-file.ts';
 import { asComment, reread } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
@@ -30,7 +31,8 @@ export const typoTolerated: Check = {
         span: 'key',
         message: say`${fault}. ${isForgiven ? 'Google reads the line anyway, but stricter crawlers skip it' : 'Crawlers skip the line'}.`,
         ...fixIf(
-          nearest(key, [field], 2) !== undefined && (!lacksColon || gap !== undefined || isValueOf(field, line.value)),
+          nearest(key, [field], 2) !== undefined &&
+            (gap !== undefined || (line.hasColon && isRule(field)) || isValueOf(field, line.value, line.hasColon)),
           {
             ...reread(file, line, action('correct-key', 'Correct the key'), [edit]),
             title: lacksColon ? 'Add the colon' : say`Write ${code(field)}`,
@@ -41,11 +43,6 @@ export const typoTolerated: Check = {
     }
   },
 };
-
-/** Two words without a colon may be prose, such as `Allow everything` or `Sitemap location`. */
-function isValueOf(field: Field, value: string): boolean {
-  return field === 'User-agent' || /^[/*\d]|=/.test(value);
-}
 
 function withColon(line: Line, key: string, field: string): TextEdit {
   return replaceKey({ ...line, key }, `${key.toLowerCase() === field.toLowerCase() ? key : field}:`);
