@@ -16,7 +16,7 @@ import './meta.css';
 
 export default function MetaPanel(): ReactNode {
   const [now] = useState(Date.now);
-  const { resolved, hops, fileType, plan, serverFold, isReading, remark, outcomes, unseen, hidden, blocked } =
+  const { resolved, hops, fileType, plan, serverFold, isReading, remarks, outcomes, unseen, hidden, blocked } =
     useAnswers(now);
   return (
     <div className="meta">
@@ -38,11 +38,11 @@ export default function MetaPanel(): ReactNode {
           <Outputs resolved={resolved} fileType={fileType} />
           <section className="stack">
             <h2>{isReading ? 'What happens to the page that was read' : 'What happens'}</h2>
-            {remark && (
-              <p className="callout warning">
+            {remarks.map((remark, index) => (
+              <p key={index} className="callout warning">
                 <Prose text={remark} />
               </p>
-            )}
+            ))}
             <OutcomeTable outcomes={outcomes} blocked={blocked} />
             <ResultSketch outcome={outcomes[0]!} isUnseen={blocked.includes(outcomes[0]!.engine)} />
           </section>

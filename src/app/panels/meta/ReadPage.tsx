@@ -19,7 +19,7 @@ function summaryOf({ rules }: PageReading, isInTable: boolean): string {
 
 export function ReadPage(): ReactNode {
   const id = useId();
-  const { pasted, problem, reading, caveats } = useDesk(selectPage);
+  const { pasted, problem, reading } = useDesk(selectPage);
   const isInTable = useDesk(selectReading) !== null;
   const { allRobots, bots } = useForm();
   const isFetching = useProgress(model.jobs.page) !== null;
@@ -61,11 +61,6 @@ export function ReadPage(): ReactNode {
             </div>
           )}
         </div>
-        {caveats.map((caveat, index) => (
-          <p key={index} className="callout warning">
-            <Prose text={caveat} />
-          </p>
-        ))}
         <Findings name="Problems in the page" findings={reading?.findings ?? []} />
       </div>
     </details>

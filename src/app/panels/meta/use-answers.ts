@@ -11,7 +11,7 @@ import { effectOfStatus } from '../../../meta/status.ts';
 import { planHeader, type HeaderPlan } from '../../../publish/header-plan.ts';
 import { hiddenIn, type Hidden } from '../../../publish/hidden.ts';
 import { useDesk, useRobots, useSite } from '../../model/page.ts';
-import { selectReading, selectServed } from '../../model/read-page.ts';
+import { selectPage, selectReading, selectServed } from '../../model/read-page.ts';
 import type { FoldState } from './Fold.tsx';
 import { useForm } from './form-state.ts';
 
@@ -25,8 +25,8 @@ interface Answers {
   readonly serverFold: FoldState;
   /** The outcomes are those of the page that was read, not of the form. */
   readonly isReading: boolean;
-  /** Why the outcomes are not what the rules say. */
-  readonly remark: Message | null;
+  /** Why the outcomes are not, or may not be, what the rules say. */
+  readonly remarks: readonly Message[];
   readonly outcomes: readonly Outcome[];
   readonly unseen: readonly Unseen[];
   readonly hidden: readonly Hidden[];
@@ -40,6 +40,7 @@ export function useAnswers(now: number): Answers {
   const robots = useRobots();
   const reading = useDesk(selectReading);
   const served = useDesk(selectServed);
+  const { caveats } = useDesk(selectPage);
   const resolved = useMemo(() => resolveForm(form), [form]);
   const plan = useMemo(() => planHeader(form, resolved.rules, site), [form, resolved, site]);
   const { status = null, redirectedTo = [] } = served ?? {};
@@ -75,7 +76,7 @@ export function useAnswers(now: number): Answers {
     plan,
     serverFold,
     isReading: reading !== null,
-    remark: effect ? sentences(effect.why, neverAnswered) : missed,
+    remarks: [effect ? sentences(effect.why, neverAnswered) : missed, ...caveats].filter((remark) => remark !== null),
     outcomes,
     unseen,
     hidden,
