@@ -67,6 +67,8 @@ const REQUEST = pattern(
   raw`(?:(?:^|\s)"([A-Z]{3,10} (?:/|http|\*)${QUOTED})"|\b((?:${METHOD}) \S{1,8192} HTTP/[\d.]+))`,
   raw`(?:[\s"|,;]+(\d{3})\b(?:[\s"|,;]+(\d+)(?![\d.]))?)?`,
 );
+/** What stands where the combined format has its request. All that is quoted after it is the visitor's own words. */
+const BAD_REQUEST = pattern(raw`^[^"]*\] "${QUOTED}" \d{3} [\d-]+(?: |$)`);
 const VIRTUAL_HOST = pattern(raw`^(${HOST}) [\da-f]*[.:][\da-f.:]+ `);
 const ADDRESS = /(?<![\w./:])(?:\d{1,3}(?:\.\d{1,3}){3}|(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|[\da-f:]{0,39}::[\da-f:.]+)/i;
 const TIME = /(?:\d\d\/\w{3}\/\d{4}:|\d{4}[-/]\d\d[-/]\d\d[T ])\d\d:\d\d:\d\d(?:\.\d+)?(?: ?[+-]\d\d:?\d\d)?/;
@@ -82,6 +84,7 @@ const custom: Layout = (line): Fields | null => {
   if (!match) return null;
   const [whole, quoted, plain, status, bytes] = match;
   const [before, after] = [line.slice(0, match.index), line.slice(match.index + whole.length)];
+  if (BAD_REQUEST.test(before)) return null;
   return {
     target: quoted ?? plain,
     status,

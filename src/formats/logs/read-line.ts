@@ -14,8 +14,8 @@ const WRAPPERS = [
   raw`(?:<\d+>)?[A-Z][a-z]{2} [ \d]?\d [\d:.]{8,15} ${PROGRAM}`,
   // syslog as in RFC 5424
   raw`(?:\d+ )?<\d+>1 (\S+)(?: \S+){4} (?:- |(?:\[[^\]]*=[^\]]*\])+ )?`,
-  // Docker Compose and `kubectl logs --prefix`
-  raw`[a-z][\w-]* +\|(?: |\x1b\[0m)|\[pod/\S+\] `,
+  // Docker Compose, nginx-proxy and `kubectl logs --prefix`
+  raw`[a-z][\w-]*(?:\.\d+)? +\|(?: |\x1b\[0m)|\[pod/\S+\] `,
   // A terminal's colour
   raw`\x1b\[[\d;]*m`,
   // Caddy's console format

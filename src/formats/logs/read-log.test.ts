@@ -77,6 +77,7 @@ test.each([
   ['Docker', json({ log: `${combined}\n`, stream: 'stdout', time: ISO }), ''],
   ['Docker Compose with times', `web-1  | ${ISO} ${combined}`, ''],
   ['Docker Compose in colour', `\x1b[36mweb_1  |\x1b[0m a.com:443 ${combined}`, '//a.com'],
+  ['nginx-proxy under Docker Compose', `proxy-1  | nginx.1     | a.com ${combined} "172.18.0.6:80"`, '//a.com'],
   ['a carrier of unknown make', json({ result: { _raw: combined, host: 'web1' } }), ''],
   ['Kubernetes', `${ISO} stdout F ${combined}`, ''],
   ['a shipper that names the file', json({ path: '/var/log/access.log', message: combined }), ''],
@@ -277,3 +278,11 @@ test('a redirect on port 80 is not the status of the page', async () => {
   expect(known).toMatchObject([{ path: '/a', status: 200 }]);
   expect(requests.map(({ status }) => status)).toEqual([200, 301]);
 });
+
+test.each(['"GET /planted HTTP/1.1" "-"', '"-" "GET /planted HTTP/1.1"', '"-" "x GET /planted HTTP/1.1"'])(
+  'a request in the headers of a line that has none is no page: %s',
+  async (headers) => {
+    const bad = `192.0.2.1 - - [12/Sep/2026:20:03:41 +0200] "-" 400 0 ${headers}`;
+    expect((await read(`${combined}\n${bad}`)).urls).toEqual(['/a?b']);
+  },
+);
