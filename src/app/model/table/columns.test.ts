@@ -17,6 +17,10 @@ test('a few named agents each have a column', () => {
   ]);
 });
 
+test('a list or a pattern, which no robot is called, has none', () => {
+  expect(keys(groupsFor(['GPTBot, CCBot', 'Bad*Bot'], () => 'Disallow: /'))).toEqual([...usual, '*']);
+});
+
 test('many with the same rules share one, and go together', () => {
   const text = groupsFor(['a', 'b', 'c', 'd', 'e'], (name) => (name === 'c' ? 'Allow: /' : 'Disallow: /'));
   const folded = columnsFor(parse(text), none).columns[4];

@@ -3,7 +3,7 @@ import type { Agent } from '../../../crawlers/crawler.ts';
 import { dialects, type DialectName } from '../../../crawlers/dialects.ts';
 import { displayName } from '../../../crawlers/names.ts';
 import { agentCalled, otherRobots, resolveAgent } from '../../../crawlers/resolve.ts';
-import { namedAgents } from '../../../robots/audience.ts';
+import { isRobotName, namedAgents } from '../../../robots/audience.ts';
 import { selectGroups, type Group } from '../../../robots/groups.ts';
 import type { Robots } from '../../../robots/parse.ts';
 import type { ChosenColumn, Draft } from '../draft.ts';
@@ -46,7 +46,7 @@ export function columnsFor(robots: Robots, { added, removed }: Choices): { colum
   const usual = USUAL.map((agent) => columnOf(agent));
   const taken = new Set([...usual, ...chosen].map(({ key }) => key));
   const named = namedAgents(robots).filter(
-    ({ token }) => !taken.has(token.toLowerCase()) && !hidden.has(token.toLowerCase()),
+    ({ token }) => isRobotName(token) && !taken.has(token.toLowerCase()) && !hidden.has(token.toLowerCase()),
   );
   const folded = named.length > FEW_NAMED ? foldAlike(robots, named) : named.map((agent) => columnOf(agent));
   const automatic = [...usual, ...folded.slice(0, MOST_NAMED)];
