@@ -1,6 +1,6 @@
 import { groupBy } from '../base/group-by.ts';
 import { isSamePlace, placeOf } from '../url/coverage.ts';
-import { originAt, pathAt, type UrlList } from './url-list.ts';
+import { originAt, pathAt, toUrlList, urlsIn, type UrlList } from './url-list.ts';
 
 /** For each typed URL that is also imported, by its index, the index of the imported row. The two count as one. */
 export type Twins = ReadonlyMap<number, number>;
@@ -22,4 +22,10 @@ export function twinsOf(typed: UrlList, imported: UrlList, site: string | null):
     if (twin !== undefined) twins.set(twin, row);
   }
   return twins;
+}
+
+/** The typed URLs that are not also imported. */
+export function withoutTwins(typed: UrlList, imported: UrlList, site: string | null): UrlList {
+  const twins = twinsOf(typed, imported, site);
+  return toUrlList([...urlsIn(typed)].filter((_, index) => !twins.has(index)));
 }

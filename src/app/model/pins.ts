@@ -15,7 +15,7 @@ import { resolveAgent } from '../../crawlers/resolve.ts';
 import { describeLoss } from '../../lint/toolkit/losses.ts';
 import { withoutPasswords } from '../../url/passwords.ts';
 import { pathAsUrl, requestPath } from '../../url/request-path.ts';
-import { selectRobots, selectSite } from './derived.ts';
+import { selectList, selectRobots, selectSite } from './derived.ts';
 import type { State } from './desk.ts';
 import type { Model } from './model.ts';
 
@@ -81,8 +81,7 @@ function describeBroken(expectation: BrokenExpectation): Message {
 
 async function describeLostClicks(state: State): Promise<Message[]> {
   const { unmeantClickLosses } = await import('../../lint/checks/effects/blocks-clicks.ts');
-  const { list, baseline } = state.draft;
-  const context = { urls: [list!.urls], site: selectSite(state), baseline: baseline.text };
+  const context = { urls: [selectList(state)!], site: selectSite(state), baseline: state.draft.baseline.text };
   return unmeantClickLosses(selectRobots(state), context).map(
     (loss) => say`${onLine(loss.rule.line.number, 'Line')} newly keeps Googlebot from ${describeLoss(loss)}.`,
   );

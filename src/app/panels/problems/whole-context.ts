@@ -1,7 +1,10 @@
 import type { LintContext } from '../../../lint/toolkit/problem.ts';
+import { withoutTwins } from '../../../lists/twins.ts';
 import type { LintInput } from './lint-input.ts';
 
-/** For a worker: the context with the imported list in it. */
+/** For a worker: the context with the imported list in it, and each page once. */
 export function wholeContext({ context, list }: LintInput): LintContext {
-  return { ...context, urls: [...(context.urls ?? []), ...(list ? [list] : [])] };
+  if (!list) return context;
+  const { urls = [], site = null } = context;
+  return { ...context, urls: [...urls.map((typed) => withoutTwins(typed, list, site)), list] };
 }
