@@ -10,6 +10,7 @@ import { ColumnHeading } from './ColumnHeading.tsx';
 import { moveInGrid, reveal } from './grid.ts';
 import { PAGE_SIZE, usePage } from '../../model/table/use-page.ts';
 import { useSelectedRow } from './use-selected-row.ts';
+import './access-table.css';
 
 export function AccessTable(): ReactNode {
   const { columns, selectedColumn, lister, rows, areRowsCurrent, shownBlocked, query, pages, isLong, job } = useTable();

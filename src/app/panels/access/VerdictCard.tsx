@@ -17,6 +17,7 @@ import { AccessBadge } from '../../ui/AccessBadge.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { useSelectedRow } from './use-selected-row.ts';
 import { VerdictMenu, writeNoindexFor } from './VerdictMenu.tsx';
+import './verdict-card.css';
 
 const ListingNote = lazy(() => import('./pages/ListingNote.tsx'));
 
