@@ -144,3 +144,34 @@ test('a list that is saved in pieces comes back whole, in the copy of a second t
     await expect(tab.table.getByRole('rowheader')).toHaveText(['/last']);
   }
 });
+
+test('a reload while a new list is being saved brings back the earlier list', async ({ app, page }) => {
+  const importList = (last: string) => {
+    const paths = Array.from({ length: 5000 }, (_, index) => `/${index}/${'x'.repeat(1000)}`);
+    const buffer = Buffer.from([...paths, last].join('\n'));
+    return page.getByTestId('import-files').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer });
+  };
+  await importList('/last/old');
+  await expect(page.getByRole('region', { name: 'Imported list' })).toContainText('saved in this browser');
+  // Requests that never end keep the transaction open, as a slow disk would.
+  await page.evaluate(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- it is called with its store
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const stall = () => (this.count('none').onsuccess = stall);
+      stall();
+      document.body.dataset.stalled = '';
+      return put.call(this, value, key);
+    };
+  });
+  await importList('/last/new');
+  await expect(page.getByRole('region', { name: 'Imported list' })).toContainText('being saved');
+  await expect(page.locator('body[data-stalled]')).toBeAttached();
+  await app.setText('# typed since');
+  page.on('dialog', (dialog) => void dialog.accept());
+  await page.reload();
+  await expect(app.notices).toContainText('as it was before');
+  await expect.poll(() => app.text()).toBe('# typed since');
+  await page.getByRole('searchbox', { name: 'Find a URL' }).fill('last');
+  await expect(app.table.getByRole('rowheader')).toHaveText(['/last/old']);
+});

@@ -22,6 +22,8 @@ export interface Unsaved {
   readonly spareId: string;
   /** The revision of the write under way. */
   writing?: string;
+  /** The list that was stored for it before it had to move to another id. */
+  earlierList?: ImportedList | null;
   hasFailed?: boolean;
 }
 
@@ -111,12 +113,13 @@ export class Autosave {
   rescue(): boolean {
     const current = this.desk.snapshot();
     this.hold(current);
-    const kept = [...this.unsaved.values()].map(({ open, spareId, writing }) => {
+    const kept = [...this.unsaved.values()].map(({ open, spareId, writing, earlierList }) => {
       const { slot, draft } = open;
       const isEdited = this.isEdited(open);
       if (!isEdited && this.borrowed.has(slot)) return true;
       const over = this.borrowed.has(slot) ? [] : [slot.revision, writing ?? null];
-      return (putRescued(this.tab.shared, spareId, open, { of: slot.id, over }) || !isEdited) && hasList(slot, draft);
+      const origin = { of: slot.id, over, earlierList: earlierList?.id };
+      return (putRescued(this.tab.shared, spareId, open, origin) || !isEdited) && hasList(slot, draft);
     });
     this.remember(current.slot);
     return kept.every(Boolean) && hasList(current.slot, current.draft);
@@ -134,8 +137,13 @@ export class Autosave {
   }
 
   private isEdited({ slot, draft }: OpenDraft): boolean {
-    const fits = !draft.list || !this.tooLarge.has(draft.list.id);
-    return !isSamePart(fits ? draft : { ...draft, list: null }, slot.stored?.draft ?? exampleDraft);
+    const stored = slot.stored?.draft;
+    return !isSamePart({ ...draft, list: this.listToStore(draft, stored?.list) }, stored ?? exampleDraft);
+  }
+
+  /** The draft's list or, if that does not fit, the one that it was to replace. */
+  private listToStore({ list }: Draft, earlier: ImportedList | null = null): ImportedList | null {
+    return list && ([list, earlier].find((each) => each && !this.tooLarge.has(each.id)) ?? null);
   }
 
   private async claim(slot: Slot): Promise<boolean> {
@@ -166,25 +174,26 @@ export class Autosave {
 
   private async writeDraft(unsaved: Unsaved, draft: Draft): Promise<void> {
     const { slot } = unsaved.open;
-    const list = draft.list && !this.tooLarge.has(draft.list.id) ? draft.list : null;
+    const list = this.listToStore(draft, slot.stored?.draft.list ?? unsaved.earlierList);
     const revision = (unsaved.writing = newId());
     const saved: Saved = { version: VERSION, savedAt: Date.now(), revision, draft: toSaved({ ...draft, list }) };
-    try {
-      if (!(await this.claim(slot)) || !(await this.database.write(slot.id, slot.revision, saved, list))) {
-        Object.assign(slot, { id: newId(), revision: null, stored: null });
-        await this.claim(slot);
-        await this.database.write(slot.id, null, saved, list);
-        this.notify({ tone: 'info', message: BOTH_KEPT });
-      }
-    } catch (error) {
-      if (!list || hasList(slot, draft)) throw error;
-      this.tooLarge.add(list.id);
+    const outcome = (await this.claim(slot)) && (await this.database.write(slot.id, slot.revision, saved, list));
+    if (outcome !== 'written') {
+      if (outcome === 'list-failed') this.tooLarge.add(list!.id);
+      else this.moveToCopy(unsaved);
       return this.writeDraft(unsaved, draft);
     }
     slot.revision = revision;
     slot.stored = { draft: { ...draft, list }, view: slot.stored?.view ?? firstView };
     if (!this.hasAskedToKeep) this.tab.askToKeep();
     this.hasAskedToKeep = true;
+  }
+
+  private moveToCopy(unsaved: Unsaved): void {
+    const { slot } = unsaved.open;
+    unsaved.earlierList = slot.stored?.draft.list;
+    Object.assign(slot, { id: newId(), revision: null, stored: null });
+    this.notify({ tone: 'info', message: BOTH_KEPT });
   }
 
   private remember(slot: Slot): void {
@@ -199,9 +208,10 @@ export class Autosave {
     // While the keys keep coming it stays at "saving": a change would draw a frame between two of them.
     const isSaving =
       this.desk.isAhead || (before.draft === 'saving' && this.pause !== undefined) || this.isEdited(open);
+    const hasFailed = this.unsaved.get(slot)?.hasFailed;
     const status: SaveStatus = {
-      draft: this.unsaved.get(slot)?.hasFailed ? 'failed' : isSaving ? 'saving' : slot.stored ? 'saved' : 'untouched',
-      list: hasList(slot, draft) ? 'saved' : this.tooLarge.has(draft.list!.id) ? 'failed' : 'saving',
+      draft: hasFailed ? 'failed' : isSaving ? 'saving' : slot.stored ? 'saved' : 'untouched',
+      list: hasList(slot, draft) ? 'saved' : hasFailed || this.tooLarge.has(draft.list!.id) ? 'failed' : 'saving',
     };
     if (!isSamePart(status, before)) this.status.setState(status);
   }

@@ -1,17 +1,21 @@
 import { createStore, del, get, promisifyRequest, set } from 'idb-keyval';
 import type { ImportedList } from '../draft.ts';
-import { inStretches } from '../jobs/in-stretches.ts';
-import { putTogether, takeApart, type Frame, type Piece } from '../pieces.ts';
 import { viewWithoutSecrets } from '../secrets.ts';
 import type { View } from '../view.ts';
 import { readSaved, type Saved } from './format.ts';
-import { toSavedList } from './list-format.ts';
+import { deleteList, getList, hasList, putList } from './stored-lists.ts';
+import { attemptStorage } from './tab.ts';
 
-// A draft's record has its id as the key. Its view and its list have `[part, id]`, which sorts after every string.
-// A long list is stored as a frame, and its pieces under `['list', id, number]`.
-const listKeys = (id: string): IDBKeyRange => IDBKeyRange.bound(['list', id], ['list', id, Infinity]);
+// A draft's record has its id as the key. Views and lists have arrays, which sort after every string.
+const recordKeys = (): IDBKeyRange => IDBKeyRange.upperBound([], true);
 
-/** The drafts in IndexedDB. Where storage is full or blocked, its methods reject. */
+/** Unless it is `written`, nothing has changed: another tab has written the draft since, or its new list has no room. */
+export type Outcome = 'written' | 'outdated' | 'list-failed';
+
+/**
+ * The drafts in IndexedDB. A list is stored once, for as long as any draft names it. Where storage is full or blocked,
+ * the methods reject.
+ */
 export class Database {
   private readonly drafts = createStore('robotsmith-drafts', 'drafts');
   /** Where version 1 kept its one list, which belonged to no draft. */
@@ -20,40 +24,47 @@ export class Database {
   /** Every draft's record, without views and lists. */
   async all(): Promise<[id: string, stored: unknown][]> {
     return this.drafts('readonly', async (store) => {
-      const range = IDBKeyRange.upperBound([], true);
       const [ids, records] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range)),
-        promisifyRequest<unknown[]>(store.getAll(range)),
+        promisifyRequest(store.getAllKeys(recordKeys())),
+        promisifyRequest<unknown[]>(store.getAll(recordKeys())),
       ]);
       return ids.map((id, index) => [id as string, records[index]]);
     });
   }
 
   async read(id: string): Promise<{ record: unknown; view: unknown; list: unknown }> {
-    return this.drafts('readonly', async (store) => ({
-      record: await promisifyRequest<unknown>(store.get(id)),
-      view: await promisifyRequest<unknown>(store.get(['view', id])),
-      list: await readList(store, id),
-    }));
+    return this.drafts('readonly', async (store) => {
+      const record = await promisifyRequest<unknown>(store.get(id));
+      const view = await promisifyRequest<unknown>(store.get(['view', id]));
+      const listId = listIdOf(record);
+      // Lists were at first stored under their draft's id.
+      return { record, view, list: listId && (await getList(store, (await hasList(store, listId)) ? listId : id)) };
+    });
   }
 
-  /** Writes a draft with its list, all or nothing, unless the stored one has moved on from `revision`. Returns whether it did. */
-  async write(id: string, revision: string | null, saved: Saved, list: ImportedList | null): Promise<boolean> {
+  async readList(listId: string): Promise<unknown> {
+    return this.drafts('readonly', (store) => getList(store, listId));
+  }
+
+  /** Writes a draft with its list, all or nothing, unless the stored one has moved on from `revision`. */
+  async write(id: string, revision: string | null, saved: Saved, list: ImportedList | null): Promise<Outcome> {
     return this.drafts('readwrite', async (store) => {
-      const stored = await promisifyRequest<unknown>(store.get(id));
-      const earlier = stored === undefined ? null : readSaved(stored).saved;
-      if (earlier && earlier.revision !== revision) return false;
+      const earlier = await promisifyRequest<unknown>(store.get(id));
+      if (earlier !== undefined && readSaved(earlier).saved.revision !== revision) return 'outdated';
+      const changesList = list?.id !== listIdOf(earlier);
+      const addsList = list !== null && changesList && !(await hasList(store, list.id));
       try {
-        if (!list) store.delete(listKeys(id));
-        else if (list.id !== earlier?.draft.list?.id) await writeList(store, id, list);
-        store.put(saved, id);
+        if (addsList) await putList(store, list);
+        await promisifyRequest(store.put(saved, id));
+        if (changesList) await releaseList(store, id, earlier);
+        await promisifyRequest(store.transaction);
+        return 'written';
       } catch (error) {
         // Where storage is full, the browser has ended the transaction itself.
-        if (!store.transaction.error) store.transaction.abort();
+        attemptStorage(() => store.transaction.abort());
+        if (addsList) return 'list-failed';
         throw error;
       }
-      await promisifyRequest(store.transaction);
-      return true;
     });
   }
 
@@ -62,9 +73,11 @@ export class Database {
   }
 
   async remove(id: string): Promise<void> {
-    await this.drafts('readwrite', (store) => {
-      for (const key of [id, ['view', id], listKeys(id)]) store.delete(key);
-      return promisifyRequest(store.transaction);
+    await this.drafts('readwrite', async (store) => {
+      const record = await promisifyRequest<unknown>(store.get(id));
+      for (const key of [id, ['view', id]]) store.delete(key);
+      await releaseList(store, id, record);
+      await promisifyRequest(store.transaction);
     });
   }
 
@@ -77,23 +90,15 @@ export class Database {
   }
 }
 
-/** Waiting for each piece keeps the transaction open, and lets the page go on in between. */
-async function writeList(store: IDBObjectStore, id: string, list: ImportedList): Promise<void> {
-  const { frame, pieces } = takeApart(toSavedList(list));
-  store.delete(listKeys(id));
-  for (const [number, piece] of pieces.entries()) await promisifyRequest(store.put(piece, ['list', id, number]));
-  store.put(pieces.length > 0 ? frame : frame.rest, ['list', id]);
+function listIdOf(record: unknown): string | undefined {
+  return record === undefined ? undefined : readSaved(record).saved.draft.list?.id;
 }
 
-async function readList(store: IDBObjectStore, id: string): Promise<unknown> {
-  const parts: unknown[] = [];
-  for (const key of await promisifyRequest(store.getAllKeys(listKeys(id))))
-    parts.push(await promisifyRequest<unknown>(store.get(key)));
-  const [head, ...pieces] = parts;
-  try {
-    return pieces.length > 0 ? await inStretches(putTogether(head as Frame<unknown>, pieces as Piece[])) : head;
-  } catch {
-    // A damaged list must not keep its draft from opening.
-    return undefined;
-  }
+/** Deletes the list that a draft's earlier record named, unless another draft has it too. */
+async function releaseList(store: IDBObjectStore, id: string, earlier: unknown): Promise<void> {
+  deleteList(store, id);
+  const listId = listIdOf(earlier);
+  if (listId === undefined) return;
+  const records = await promisifyRequest<unknown[]>(store.getAll(recordKeys()));
+  if (!records.some((record) => listIdOf(record) === listId)) deleteList(store, listId);
 }

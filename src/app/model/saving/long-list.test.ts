@@ -53,7 +53,7 @@ test.each([
   ['its frame is damaged', (id) => set(['list', id], 'junk', drafts())],
 ])('the text still opens, and the loss of the list is told, where %s', async (_, damage) => {
   const { tab } = await savedWith(FIRST);
-  await damage(tab.desk.state.slot.id);
+  await damage(tab.draft.list.id);
   const again = await tab.reload();
   expect([again.draft.text, again.draft.list]).toEqual(['# mine', null]);
   expect(again.lastNotice.words).toContain('Import it again');

@@ -13,6 +13,8 @@ const originSchema = v.object({
   of: v.string(),
   /** The revisions that it may be written over. With any other stored, both are kept. */
   over: v.array(v.nullable(v.string())),
+  /** For a copy that is not stored yet, the list that the original had. */
+  earlierList: v.optional(v.string()),
 });
 
 export interface Rescued extends Recovered {

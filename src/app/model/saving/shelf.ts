@@ -10,7 +10,7 @@ import { Autosave } from './autosave.ts';
 import { Database } from './database.ts';
 import { readSaved, readView, toSaved, type SavedDraft } from './format.ts';
 import { readSavedList } from './list-format.ts';
-import { allRescued } from './rescue.ts';
+import { allRescued, type Rescued } from './rescue.ts';
 import type { TabStorage } from './tab.ts';
 
 /** A draft as Recent lists it: all but its list and its view. */
@@ -129,17 +129,33 @@ export class Shelf {
 
   /** The changes that a page had not yet written when it closed. */
   private async takeInRescued(): Promise<void> {
-    for (const { id, stored, origin, saved, isDamaged } of allRescued(this.tab.shared)) {
+    for (const rescued of allRescued(this.tab.shared)) {
+      const { id, stored, origin, saved, isDamaged } = rescued;
       const earlier = await this.read(origin?.of ?? id);
       const revision = earlier.record === undefined ? null : readSaved(earlier.record).saved.revision;
       const slot = origin?.over.includes(revision)
         ? newSlot(origin.of, revision)
         : newSlot(id, origin ? null : revision);
       if (isDamaged) this.reportDamage(saved.draft, stored);
-      const draft = { ...saved.draft, list: this.listOf(saved.draft, earlier.list) };
+      const draft = { ...saved.draft, list: await this.listOfRescued(rescued, earlier.list) };
       this.autosave.hold(asOpen(draft, readView(stored), slot), id);
     }
     await this.autosave.flush();
+  }
+
+  /** Only a list's name is rescued. If the list itself was not stored in time, the one that it was to replace stays. */
+  private async listOfRescued({ saved: { draft }, origin }: Rescued, stored: unknown): Promise<ImportedList | null> {
+    if (!draft.list) return null;
+    const earlier = readSavedList(stored);
+    const named = earlier?.id === draft.list.id ? earlier : await this.readList(draft.list.id);
+    if (named) return named;
+    const kept = earlier ?? (origin?.earlierList ? await this.readList(origin.earlierList) : null);
+    this.notify({ tone: 'warning', message: kept ? EARLIER_LIST_KEPT : LIST_LOST, isLasting: true });
+    return kept;
+  }
+
+  private readList(listId: string): Promise<ImportedList | null> {
+    return this.database.readList(listId).then(readSavedList, () => null);
   }
 
   /** Version 1 kept one list for all drafts. It goes to the newest. */
@@ -171,4 +187,6 @@ export class Shelf {
   }
 }
 
+const EARLIER_LIST_KEPT =
+  'The page closed before the last change to an imported list was saved, so that list is as it was before.';
 const LIST_LOST = 'An imported list was not saved, is damaged, or comes from a later release. Import it again.';

@@ -1,5 +1,5 @@
 import { ChangeSet } from '@codemirror/state';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { textOf } from '../../../base/message.ts';
 import { planEdit } from '../../../edit/plan.ts';
@@ -16,6 +16,7 @@ import { typeAddress } from '../opening/address.ts';
 import { pasteWhole } from '../opening/paste.ts';
 import { openFile } from '../opening/open-file.ts';
 import { Database } from '../saving/database.ts';
+import { attemptStorage } from '../saving/tab.ts';
 import { loadSite } from '../site/load-site.ts';
 import 'fake-indexeddb/auto';
 
@@ -45,6 +46,7 @@ export class Browser {
   readonly locks = new Map<string, Tab>();
   /** What each address answers. */
   readonly web = new Map<string, string>();
+  readonly transactions = vi.spyOn(IDBDatabase.prototype, 'transaction').mock;
   asksToKeep = 0;
 
   constructor() {
@@ -75,6 +77,7 @@ export class Tab {
   /** The choices that the user will make. With none left, a question is closed. */
   readonly answers: string[] = [];
   readonly model;
+  private isGone = false;
 
   constructor(
     private readonly browser: Browser,
@@ -82,11 +85,11 @@ export class Tab {
   ) {
     const { locks, shared, web } = browser;
     this.model = createModel({
-      database: new Database(),
+      database: until(() => this.isGone, new Database()),
       tab: {
         shared,
         own,
-        claim: async (id) => locks.set(id, locks.get(id) ?? this).get(id) === this,
+        claim: async (id) => this.isGone || locks.set(id, locks.get(id) ?? this).get(id) === this,
         releaseAllBut: (kept) => this.release(kept),
         askToKeep: () => browser.asksToKeep++,
       },
@@ -166,9 +169,31 @@ export class Tab {
     return this.browser.newTab(this.own);
   }
 
+  /** Reloads in the middle of whatever is being written. Of a page that is killed, nothing is rescued. */
+  async reloadAtOnce({ isKilled = false } = {}) {
+    if (!isKilled) this.model.autosave.rescue();
+    this.isGone = true;
+    for (const { value } of this.browser.transactions.results) attemptStorage(() => value.abort());
+    this.release();
+    return this.browser.newTab(this.own);
+  }
+
   private release(kept?: string) {
     for (const [id, holder] of this.browser.locks) if (holder === this && id !== kept) this.browser.locks.delete(id);
   }
+}
+
+/** A database that neither acts nor answers once its page is gone. */
+function until(isGone: () => boolean, database: Database): Database {
+  const wait = () => (isGone() ? new Promise(() => {}) : undefined);
+  return new Proxy(database, {
+    get:
+      (_, method) =>
+      async (...args) => {
+        await wait();
+        return database[method](...args).finally(wait);
+      },
+  });
 }
 
 export const listed = ({ list }) =>

@@ -4,7 +4,7 @@ import { reopen } from '../../model/opening/drafts.ts';
 import { desk, model, useDesk } from '../../model/page.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
 import { Some } from '../../ui/Some.tsx';
-import { detailOf, sizeOf, titleOf } from './describe-draft.ts';
+import { detailOf, sizeOf, titleOf, totalSizeOf } from './describe-draft.ts';
 import './drafts.css';
 
 export default function DraftList({ onDone }: { readonly onDone: () => void }): ReactNode {
@@ -39,7 +39,7 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
   }
 
   if (!drafts) return <p className="muted">Looking…</p>;
-  const total = drafts.reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = totalSizeOf(drafts);
   const [last] = deleted;
   return (
     <>

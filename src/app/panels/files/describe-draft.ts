@@ -42,3 +42,10 @@ export function detailOf({ savedAt, draft, state }: Shelved): string {
 export function sizeOf({ draft }: Shelved): number {
   return JSON.stringify(draft).length + (draft.list?.bytes ?? 0);
 }
+
+/** A list that several drafts have is stored once. */
+export function totalSizeOf(all: readonly (Shelved & { readonly bytes: number })[]): number {
+  const lists = new Map(all.map(({ draft: { list } }) => [list?.id, list?.bytes ?? 0]));
+  const rests = all.map(({ bytes, draft }) => bytes - (draft.list?.bytes ?? 0));
+  return [...rests, ...lists.values()].reduce((sum, bytes) => sum + bytes, 0);
+}
