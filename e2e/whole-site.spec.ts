@@ -35,6 +35,20 @@ test('every row can be reached, found and sorted, and the editor counts them', a
   await app.expectAccessible();
 });
 
+test('a notice covers neither the rows nor the card, and is in sight in a low window', async ({ app, page }) => {
+  await app.resize({ width: 1280, height: 800 });
+  await app.openFile('photo.jpg', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)));
+  const refusal = app.notices.getByRole('alert');
+  await expect(refusal).toBeInViewport({ ratio: 1 });
+  const [panel, notices] = await Promise.all([page.getByRole('tabpanel').boundingBox(), app.notices.boundingBox()]);
+  expect(Math.floor(panel!.y + panel!.height)).toBeLessThanOrEqual(notices!.y);
+  await expect(app.verdict).toBeInViewport({ ratio: 1 });
+
+  await app.resize({ width: 740, height: 360 });
+  await expect(refusal).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('tab', { name: 'Access' })).toBeInViewport({ ratio: 0.9 });
+});
+
 test('the filtered table exports with verdicts and rules, and no formula @chromium-only', async ({ app, page }) => {
   await app.urls.fill('=HYPERLINK("page-29999")');
   await page.getByRole('searchbox', { name: 'Find a URL' }).fill('page-29999');

@@ -7,7 +7,6 @@ import { ShowLine } from '../ui/LineLink.tsx';
 import { QuestionDialog } from '../ui/QuestionDialog.tsx';
 import { useFileDrop } from './drop.ts';
 import { Header } from './Header.tsx';
-import { Notices } from './Notices.tsx';
 import { Workspace } from './Workspace.tsx';
 import './shell.css';
 
@@ -22,7 +21,6 @@ export function App(): ReactNode {
             <Workspace />
           </ComparisonProvider>
         </TableProvider>
-        <Notices />
         <StartDialogs />
         <QuestionDialog />
         {isDropping && (

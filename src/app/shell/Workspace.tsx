@@ -11,6 +11,7 @@ import { Summary } from '../panels/summary/Summary.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { lazy } from '../ui/lazy.ts';
 import { useDimming } from '../ui/use-dimming.ts';
+import { Notices } from './Notices.tsx';
 import { useNarrow } from './use-narrow.ts';
 
 const PANELS: Record<Tab, { title: string; Panel: ComponentType }> = {
@@ -84,6 +85,7 @@ export function Workspace(): ReactNode {
           );
         })}
       </Panels>
+      <Notices />
     </Tabs.Root>
   );
 }

@@ -36,12 +36,6 @@ export function VerdictCard(): ReactNode {
     if (isAsked) document.querySelector('.access-table .cell:focus')?.scrollIntoView({ block: 'nearest' });
   }, [isAsked]);
 
-  // Under a long table the card is at the foot of the window, where notices would cover it.
-  useEffect(() => {
-    document.body.classList.toggle('has-card-at-foot', isLong);
-    return () => document.body.classList.remove('has-card-at-foot');
-  }, [isLong]);
-
   function content(): ReactNode {
     if (!selectedColumn)
       return <p className="callout muted">The table has no crawlers. Add one to see what it may crawl, and why.</p>;
@@ -65,7 +59,7 @@ export function VerdictCard(): ReactNode {
 
   return (
     <section
-      className={isAsked ? 'verdict' : 'verdict unasked'}
+      className={`verdict ${isLong ? 'at-foot' : ''} ${isAsked ? '' : 'unasked'}`}
       aria-label="Selected verdict"
       aria-live="polite"
       // An edit made here may take the row out of the filter, and the card then shows what the edit did.
