@@ -44,13 +44,31 @@ export function addressListsOf(token: string): string[] {
   return crawler ? ADDRESS_LISTS.filter((_, place) => LISTS[place]![1].test(crawler.token)) : [];
 }
 
-/** The crawlers that a saved list is for, by the name that its operator gives the file or by a crawler's own. */
-export function crawlersListedIn(fileName: string): string[] {
+/** The published lists that a saved file stands for, by the name that its operator gives it or by a crawler's own. */
+export function addressListsSavedAs(fileName: string): string[] {
   const stem = stemOf(fileName);
-  const lists = [...addressListsOf(stem), ...ADDRESS_LISTS.filter((address) => stemOf(address) === stem)];
+  return ADDRESS_LISTS.filter((address) => stemOf(address) === stem || addressListsOf(stem).includes(address));
+}
+
+/** The crawlers that a saved list is for. */
+export function crawlersListedIn(fileName: string): string[] {
+  const lists = addressListsSavedAs(fileName);
   return catalogue
     .map(({ token }) => token)
     .filter((token) => addressListsOf(token).some((address) => lists.includes(address)));
+}
+
+/** The ranges in each list that is at hand, by the address where it is published. */
+export type AddressLists = ReadonlyMap<string, readonly string[]>;
+
+/** Each crawler's ranges. One that lacks a list is left out, since a part would make its own addresses look false. */
+export function rangesByAgent(
+  agents: readonly string[],
+  lists: AddressLists,
+  listsOf: (agent: string) => readonly string[] = addressListsOf,
+): Map<string, string[]> {
+  const whole = agents.filter((agent) => listsOf(agent).length > 0 && listsOf(agent).every((url) => lists.has(url)));
+  return new Map(whole.map((agent) => [agent, listsOf(agent).flatMap((url) => lists.get(url)!)]));
 }
 
 /** Without its folder, its extension and the number that a browser gives a second download. */

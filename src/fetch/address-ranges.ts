@@ -1,12 +1,13 @@
 import { InputError } from '../base/input-error.ts';
 import type { Message } from '../base/message.ts';
-import { addressListsOf } from '../crawlers/address-lists.ts';
+import { addressListsOf, rangesByAgent, type AddressLists } from '../crawlers/address-lists.ts';
 import { rangesIn } from '../lists/visitors/ranges.ts';
 import type { RangesByAgent } from '../lists/visitors/verify.ts';
 import type { Fetcher } from './fetching.ts';
 
 export interface FetchedRanges {
-  /** A crawler is here only if all its lists came, since a part would make its own addresses look false. */
+  readonly lists: AddressLists;
+  /** A crawler is here only if all its lists came. */
   readonly ranges: RangesByAgent;
   readonly failures: readonly { readonly url: string; readonly reason: Message }[];
 }
@@ -48,6 +49,5 @@ export async function fetchRanges(
     }
   };
   await Promise.all([...new Set(agents.flatMap((agent) => listsOf(agent)))].map(load));
-  const whole = agents.filter((agent) => listsOf(agent).length > 0 && listsOf(agent).every((url) => lists.has(url)));
-  return { ranges: new Map(whole.map((agent) => [agent, listsOf(agent).flatMap((url) => lists.get(url)!)])), failures };
+  return { lists, ranges: rangesByAgent(agents, lists, listsOf), failures };
 }

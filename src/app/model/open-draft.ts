@@ -1,8 +1,8 @@
 import type { Message } from '../../base/message.ts';
+import type { AddressLists } from '../../crawlers/address-lists.ts';
 import type { SiteRobots } from '../../fetch/load-robots.ts';
 import type { SkippedSitemap } from '../../fetch/sitemaps.ts';
 import type { FileResult } from '../../lists/results.ts';
-import type { RangesByAgent } from '../../lists/visitors/verify.ts';
 import type { MetaForm } from '../../meta/form.ts';
 import type { PageReading } from '../../meta/read/read.ts';
 import { newId, type Draft } from './draft.ts';
@@ -49,7 +49,7 @@ export interface Passing {
   readonly checkRefusal: Message | null;
   readonly page: ReadPage;
   /** Crawlers' published addresses, which change too often to be worth saving. */
-  readonly addressRanges: RangesByAgent;
+  readonly addressLists: AddressLists;
 }
 
 /** A draft with all that is switched along with it. */
@@ -78,7 +78,7 @@ const nothingPassing: Passing = {
   importRefusal: null,
   checkRefusal: null,
   page: noPage,
-  addressRanges: new Map(),
+  addressLists: new Map(),
 };
 
 export function newSlot(id = newId(), revision: string | null = null): Slot {

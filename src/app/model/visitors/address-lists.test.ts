@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { rangesByAgent } from '../../../crawlers/address-lists.ts';
 import { logged } from '../../../lists/visitors/testing/logs.ts';
 import { Browser } from '../testing/browser.ts';
 import { addressListsAmong, fetchAddressLists, takeAddressLists } from './address-lists.ts';
 
 const listing = (range) => JSON.stringify({ prefixes: [{ ipv4Prefix: range }] });
-const rangesOf = ({ desk }) => Object.fromEntries(desk.state.passing.addressRanges);
+const AGENTS = ['GPTBot', 'bingbot', 'FeedFetcher-Google'];
+const rangesOf = ({ desk }) => Object.fromEntries(rangesByAgent(AGENTS, desk.state.passing.addressLists));
 
 test.each([
   ['an operator’s list', listing('192.0.2.0/24'), true],
@@ -25,6 +27,19 @@ test('a file goes to the crawler that its name or the user gives, and a later on
   await takeAddressLists(tab.model, [new File(['203.0.113.0/24'], 'saved.txt')]);
   expect(tab.questions[0].choices.map(({ id }) => id)).toEqual(['GPTBot', 'bingbot']);
   expect(rangesOf(tab)).toEqual({ GPTBot: ['203.0.113.0/24'] });
+});
+
+test('a crawler with three lists takes them one by one, and is not checked by a part', async () => {
+  const tab = await new Browser().newTab();
+  await tab.import(logged('FeedFetcher-Google', '/'));
+  const take = (name, range) =>
+    takeAddressLists(tab.model, [new File([listing(range)], `user-triggered-${name}.json`)]);
+  await take('fetchers', '192.0.2.0/24');
+  expect(rangesOf(tab)).toEqual({});
+  expect(tab.lastNotice.words).toBe('Took the addresses of FeedFetcher-Google. To check them all, add 2 more lists.');
+  await take('fetchers-google', '198.51.100.0/24');
+  await take('agents', '203.0.113.0/24');
+  expect(rangesOf(tab)).toEqual({ 'FeedFetcher-Google': ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24'] });
 });
 
 test('a list that cannot be fetched leaves its crawler unchecked, and says so', async () => {

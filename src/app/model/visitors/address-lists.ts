@@ -1,10 +1,9 @@
 import { messageOf } from '../../../base/input-error.ts';
 import { code, say, sentences } from '../../../base/message.ts';
 import { count, listOf, shorten } from '../../../base/wording.ts';
-import { addressListsOf, crawlersListedIn } from '../../../crawlers/address-lists.ts';
+import { addressListsOf, addressListsSavedAs, type AddressLists } from '../../../crawlers/address-lists.ts';
 import { fetchRanges } from '../../../fetch/address-ranges.ts';
 import { rangesIn } from '../../../lists/visitors/ranges.ts';
-import type { RangesByAgent } from '../../../lists/visitors/verify.ts';
 import { selectVisits } from '../derived.ts';
 import type { Model } from '../model.ts';
 
@@ -27,8 +26,8 @@ export async function addressListsAmong(files: readonly File[]): Promise<File[]>
   return files.filter((_, place) => ranges[place]!.length > 0);
 }
 
-function keep({ desk }: Model, ranges: RangesByAgent): void {
-  desk.pass({ addressRanges: new Map([...desk.state.passing.addressRanges, ...ranges]) });
+function keep({ desk }: Model, lists: AddressLists): void {
+  desk.pass({ addressLists: new Map([...desk.state.passing.addressLists, ...lists]) });
 }
 
 /** Fetches the lists that these crawlers' operators publish. Nothing from the log is sent. */
@@ -37,8 +36,8 @@ export async function fetchAddressLists(model: Model, agents: readonly string[])
   const ending = await jobs.addresses.run(({ signal }) => fetchRanges(agents, fetchPage, { signal }));
   if (ending.status === 'failed') notify({ tone: 'error', message: messageOf(ending.error) });
   if (ending.status !== 'done') return;
-  const { ranges, failures } = ending.result;
-  keep(model, ranges);
+  const { lists, ranges, failures } = ending.result;
+  keep(model, lists);
   const [first] = failures;
   if (!first) return notify({ tone: 'done', message: `Fetched today’s addresses of ${listOf(agents)}.` });
   const unchecked = listOf(agents.filter((agent) => !ranges.has(agent)));
@@ -51,7 +50,7 @@ export async function fetchAddressLists(model: Model, agents: readonly string[])
   });
 }
 
-/** Takes saved lists. They replace a crawler's earlier one, and several that are given together add up. */
+/** Takes saved lists. Each replaces an earlier copy of itself, and copies that are given together add up. */
 export async function takeAddressLists(model: Model, files: readonly File[]): Promise<void> {
   const { desk, notify } = model;
   const { slot } = desk.state;
@@ -60,22 +59,38 @@ export async function takeAddressLists(model: Model, files: readonly File[]): Pr
   for (const file of files) {
     const ranges = await rangesOfFile(file);
     if (ranges.length === 0) refused.push(shorten(file.name));
-    else for (const agent of await ownersOf(model, file)) given.set(agent, [...(given.get(agent) ?? []), ...ranges]);
+    else
+      for (const list of await publishedListsFor(model, file)) given.set(list, [...(given.get(list) ?? []), ...ranges]);
   }
   if (desk.state.slot !== slot) return;
   if (given.size > 0) {
     keep(model, given);
-    notify({ tone: 'done', message: `Took the addresses of ${listOf([...given.keys()])}.` });
+    notify({ tone: 'done', message: describeTaken(model, given) });
   }
   if (refused.length > 0)
     notify({ tone: 'error', message: say`Found no list of addresses in ${code(listOf(refused))}.` });
 }
 
+/** The crawlers in the logs whose operators publish their addresses. */
+function listedVisitors({ desk }: Model): string[] {
+  return selectVisits(desk.state)?.names.filter((agent) => addressListsOf(agent).length > 0) ?? [];
+}
+
+function describeTaken(model: Model, given: AddressLists): string {
+  const { addressLists } = model.desk.state.passing;
+  const owners = listedVisitors(model).filter((agent) => addressListsOf(agent).some((list) => given.has(list)));
+  if (owners.length === 0) return 'Took the addresses, but no imported log has a crawler to check by them.';
+  const missing = new Set(owners.flatMap(addressListsOf).filter((list) => !addressLists.has(list)));
+  const rest = missing.size > 0 ? ` To check them all, add ${count(missing.size, 'more list')}.` : '';
+  return `Took the addresses of ${listOf(owners)}.${rest}`;
+}
+
 /** A list does not say whose it is. Where its name does not either, the user must. */
-async function ownersOf({ desk, ask, notify }: Model, { name }: File): Promise<string[]> {
-  const named = crawlersListedIn(name);
+async function publishedListsFor(model: Model, { name }: File): Promise<string[]> {
+  const { ask, notify } = model;
+  const named = addressListsSavedAs(name);
   if (named.length > 0) return named;
-  const candidates = selectVisits(desk.state)?.names.filter((agent) => addressListsOf(agent).length > 0) ?? [];
+  const candidates = listedVisitors(model);
   if (candidates.length === 0) {
     notify({
       tone: 'warning',
@@ -88,5 +103,5 @@ async function ownersOf({ desk, ask, notify }: Model, { name }: File): Promise<s
     text: say`The name ${code(name)} does not say.`,
     choices: candidates.map((agent) => ({ id: agent, label: agent })),
   });
-  return chosen === null ? [] : [chosen];
+  return chosen === null ? [] : addressListsOf(chosen);
 }

@@ -1,20 +1,21 @@
 import { useState, type ReactNode } from 'react';
 import { addressListsOf } from '../../../../crawlers/address-lists.ts';
 import { describeCheck, suggestsProxy } from '../../../../lists/visitors/verify.ts';
-import { model, useIsRunning } from '../../../model/page.ts';
+import { model, useDesk, useIsRunning } from '../../../model/page.ts';
 import { hasLocalServer } from '../../../model/site/local-server.ts';
 import { fetchAddressLists, takeAddressLists } from '../../../model/visitors/address-lists.ts';
 import { ExternalLink } from '../../../ui/ExternalLink.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
+import { dismissFailures } from '../../../ui/notices.ts';
 import type { Seen } from './use-seen.ts';
 import { whyUncheckable } from './wording.ts';
 
 /** Says that names are claims, and on request checks them against the addresses that operators publish. */
 export function Addresses({ seen }: { readonly seen: Seen }): ReactNode {
-  const { ranges } = seen.evidence;
+  const lists = useDesk(({ passing }) => passing.addressLists);
   // A list that arrives, as by a drop, shows what it found.
-  const [closedFor, setClosedFor] = useState(ranges.size === 0 ? ranges : null);
-  const isOpen = closedFor !== ranges;
+  const [closedFor, setClosedFor] = useState(lists.size === 0 ? lists : null);
+  const isOpen = closedFor !== lists;
   return (
     <div className="stack addresses">
       <p>
@@ -23,7 +24,7 @@ export function Addresses({ seen }: { readonly seen: Seen }): ReactNode {
           type="button"
           className="link"
           aria-expanded={isOpen}
-          onClick={() => setClosedFor(isOpen ? ranges : null)}
+          onClick={() => setClosedFor(isOpen ? lists : null)}
         >
           Check their addresses
         </button>
@@ -33,7 +34,13 @@ export function Addresses({ seen }: { readonly seen: Seen }): ReactNode {
   );
 }
 
-function AddressChecks({ seen: { visitors, checks, checkable, evidence } }: { readonly seen: Seen }): ReactNode {
+function startFetching(agents: readonly string[]): void {
+  dismissFailures();
+  void fetchAddressLists(model, agents);
+}
+
+function AddressChecks({ seen: { visitors, checks, checkable } }: { readonly seen: Seen }): ReactNode {
+  const lists = useDesk(({ passing }) => passing.addressLists);
   const isFetching = useIsRunning(model.jobs.addresses);
   const listed = [...visitors.values()].filter(({ agent }) => addressListsOf(agent).length > 0);
   if (checkable.length === 0)
@@ -45,7 +52,7 @@ function AddressChecks({ seen: { visitors, checks, checkable, evidence } }: { re
           <button
             type="button"
             className="button small"
-            onClick={() => (isFetching ? model.jobs.addresses.cancel() : void fetchAddressLists(model, checkable))}
+            onClick={() => (isFetching ? model.jobs.addresses.cancel() : startFetching(checkable))}
           >
             {isFetching ? 'Stop fetching' : 'Fetch today’s lists'}
           </button>
@@ -67,12 +74,13 @@ function AddressChecks({ seen: { visitors, checks, checkable, evidence } }: { re
           <li key={agent}>
             <b>{agent}:</b> {describeCheck(addresses)}
             {checkable.includes(agent) &&
-              !evidence.ranges.has(agent) &&
-              addressListsOf(agent).map((address) => (
-                <ExternalLink key={address} href={address}>
-                  {address.split('/').findLast(Boolean)}
-                </ExternalLink>
-              ))}
+              addressListsOf(agent)
+                .filter((address) => !lists.has(address))
+                .map((address) => (
+                  <ExternalLink key={address} href={address}>
+                    {address.split('/').findLast(Boolean)}
+                  </ExternalLink>
+                ))}
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from 'react';
 import { memoiseLast } from '../../../../base/memoise.ts';
+import { rangesByAgent, type AddressLists } from '../../../../crawlers/address-lists.ts';
 import type { Visitor } from '../../../../lists/visitors/report.ts';
-import type { AddressCheck, RangesByAgent } from '../../../../lists/visitors/verify.ts';
+import type { AddressCheck } from '../../../../lists/visitors/verify.ts';
 import { Background } from '../../../model/jobs/background.ts';
 import { useJob, type JobState } from '../../../model/jobs/use-job.ts';
 import { useDesk } from '../../../model/page.ts';
@@ -23,7 +24,10 @@ const background = new Background<ReportInput, ReportOutput>(
   () => new Worker(new URL('./report.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-const inputOf = memoiseLast((evidence: Evidence | null, ranges: RangesByAgent) => evidence && { ...evidence, ranges });
+const inputOf = memoiseLast(
+  (evidence: Evidence | null, lists: AddressLists) =>
+    evidence && { ...evidence, ranges: rangesByAgent(evidence.visits.names, lists) },
+);
 
 /** Coming back to the tab need not judge millions of requests again. */
 const answers = new WeakMap<ReportInput, ReportOutput>();
@@ -36,7 +40,7 @@ function seenOf(evidence: ReportInput, output: ReportOutput): Seen {
 
 /** While the job runs, `seen` may rest on an earlier live file or date, but never on other logs. */
 export function useSeen(): { seen: Seen | null; isOutdated: boolean; job: JobState<ReportInput, ReportOutput> } {
-  const wanted = useDesk((state) => inputOf(selectEvidence(state), state.passing.addressRanges));
+  const wanted = useDesk((state) => inputOf(selectEvidence(state), state.passing.addressLists));
   const known = wanted && answers.get(wanted);
   const job = useJob(background, known ? null : wanted);
   const { last } = job;
