@@ -1,4 +1,5 @@
 import { answer, cleanUp, startSite } from '../src/cli/testing/loopback.ts';
+import { sitemap } from '../src/fetch/testing/sites.ts';
 import { App, expect, test } from './support/app.ts';
 import { loadFrom, report } from './support/site.ts';
 
@@ -22,6 +23,20 @@ test('a site that permits it is read directly', async ({ app, page }) => {
   await loadFrom(page, `${origin}/blog/robots.txt`);
   await expect(report(page)).toContainText("right after the site's name");
   await expect.poll(() => app.text()).toBe(robots);
+});
+
+test('a site’s sitemaps can be imported after its report is closed, and again later', async ({ app, page }) => {
+  const pages = {};
+  const { origin } = await startSite(pages);
+  const list = (path: string) => (pages['/sitemap.xml'] = answer(200, sitemap(origin + path), OPEN_TO_ALL));
+  pages['/robots.txt'] = answer(200, `${robots}\nSitemap: ${origin}/sitemap.xml`, OPEN_TO_ALL);
+  await loadFrom(page, origin);
+  await app.click('Close the report');
+  for (const path of ['/first', '/second']) {
+    list(path);
+    await app.click('Import URLs from 1 sitemap');
+    await expect(app.table).toContainText(path);
+  }
 });
 
 test('where the browser is refused, the file can be opened and pasted', async ({ page }) => {

@@ -17,6 +17,7 @@ import { Prose } from '../../ui/Prose.tsx';
 import { CheckPagesButton } from './CheckPagesButton.tsx';
 import { FileReport } from './FileReport.tsx';
 import { CheckNote, CheckReport, useNewSitemaps } from './pages/CheckReport.tsx';
+import { SiteSitemaps } from './SiteSitemaps.tsx';
 import './import.css';
 
 const SAVING = { saving: 'being saved', saved: 'saved in this browser', failed: 'not saved' };
@@ -215,7 +216,9 @@ function Summary({ imported }: { readonly imported: ImportedList }): ReactNode {
           {check && <CheckReport check={check} results={results} />}
           <Reports results={results} only="left out" />
           <Reports results={results} files={recipeOf(imported).files} only="read" />
-          <li className="muted">The list is {SAVING[saving]}.</li>
+          <li className="muted">
+            The list is {SAVING[saving]}. <SiteSitemaps className="link" />
+          </li>
         </ul>
       </div>
     </section>

@@ -6,6 +6,7 @@ import { LONGEST_SHOWN, takeLongPaste } from '../../ui/long-paste.ts';
 import { CheckPagesButton } from './CheckPagesButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
 import { ImportStatus } from './ImportStatus.tsx';
+import { SiteSitemaps } from './SiteSitemaps.tsx';
 
 /** More than the box can show becomes an imported list. */
 function handlePaste(event: ClipboardEvent): void {
@@ -37,6 +38,7 @@ export function UrlBox(): ReactNode {
       </h2>
       <span className="url-box-actions">
         {!hasList && (hasSite || hasOwnText) && <CheckPagesButton />}
+        {!hasList && <SiteSitemaps className="button quiet small" />}
         <ImportButton hasList={hasList} />
       </span>
       <textarea

@@ -3,15 +3,14 @@ import { code, say } from '../../../base/message.ts';
 import { count, formatNumber } from '../../../base/wording.ts';
 import { describeAnswer } from '../../../fetch/describe-answer.ts';
 import type { SiteRobots } from '../../../fetch/load-robots.ts';
-import { sitemapsIn } from '../../../fetch/sitemaps.ts';
 import { originOf, robotsAddress } from '../../../url/site.ts';
 import { selectSiteAnswer } from '../../model/derived.ts';
-import { model, showTab, useDesk, useProgress, useRobots } from '../../model/page.ts';
+import { model, showTab, useDesk, useProgress } from '../../model/page.ts';
 import { closeSiteReport, compareWithNoFile, openPasted } from '../../model/site/load-site.ts';
+import ImportSitemapsButton from '../../parts/ImportSitemapsButton.tsx';
 import { startLoading } from '../../parts/starts.ts';
 import { ExternalLink } from '../../ui/ExternalLink.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { notifyError } from '../../ui/notices.ts';
 import { PasteDialog } from '../../ui/PasteDialog.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 
@@ -86,7 +85,6 @@ function Explanation({ answer }: { readonly answer: SiteRobots }): ReactNode {
 }
 
 function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
-  const sitemaps = sitemapsIn(useRobots());
   const isCompared = useDesk(({ draft }) => draft.baseline.source.kind === 'no-live-file');
   const url = robotsAddress(answer.origin);
   const [isPasting, setPasting] = useState(false);
@@ -106,17 +104,13 @@ function NextSteps({ answer }: { readonly answer: SiteRobots }): ReactNode {
     );
   }
   if (answer.kind === 'file') {
-    const handleImport = (): void =>
-      void import('../../model/site/import-sitemaps.ts')
-        .then(({ importSitemaps }) => importSitemaps(model, sitemaps, answer.isPublic))
-        .catch(notifyError);
     // A site that has moved, as to its www name, has its pages there, and this draft would cover none of them.
     const home = originOf(answer.url);
     const hasMoved = home !== null && home !== answer.origin && answer.url === robotsAddress(home);
     return (
       <>
         {hasMoved && step(`Work on ${home}`, () => startLoading(home))}
-        {sitemaps.length > 0 && step(`Import URLs from ${count(sitemaps.length, 'sitemap')}`, handleImport)}
+        <ImportSitemapsButton publicOnly={answer.isPublic} className="button small" />
       </>
     );
   }
