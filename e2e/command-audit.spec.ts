@@ -39,6 +39,13 @@ test('audit names the line or file at fault in a folder, and reads nothing outsi
   expect(await run(folderWith({ 'robots.txt': robots }), 'audit .')).toMatchObject({ code: 2, out: '' });
 });
 
+test('audit does not pass a project for the site that is built inside it', async () => {
+  const files = { 'dist/robots.txt': robots, 'dist/index.html': '<p>' };
+  const err = expect.stringContaining('Audit `dist`.');
+  expect(await run(folderWith({ ...files, 'package.json': '{}' }), 'audit .')).toMatchObject({ code: 2, err });
+  expect(await run(folderWith(files), 'audit .')).toMatchObject({ code: 0, err });
+});
+
 test('audit reads a preview server, and refuses an address that only leads elsewhere', async () => {
   const pages = { '/robots.txt': robots, '/sitemap.xml': sitemap('/', '/old'), '/old': redirect('/') };
   const { origin } = await startSite({ ...pages, '/': answer(200, '<p>') });

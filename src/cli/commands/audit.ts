@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../../base/input-error.ts';
-import { code, say, sayAll } from '../../base/message.ts';
+import { code, say, sayAll, sayEither } from '../../base/message.ts';
 import { backingOff } from '../../fetch/site/back-off.ts';
+import { builtInside } from '../../fetch/site/built-inside.ts';
 import { describeReading, whyNoPages } from '../../fetch/site/describe-reading.ts';
 import { folderSite } from '../../fetch/site/folder-site.ts';
 import { liveSite } from '../../fetch/site/live-site.ts';
@@ -73,6 +74,13 @@ function hintsFor(
 
 async function openBuilt(path: string, { site }: AuditOptions): Promise<Subject> {
   const folder = await explained(`Cannot read ${path}`, () => openFolder(path));
+  const inside = builtInside(folder.names)?.map((name) => code(join(path, name)));
+  if (inside) {
+    const advice = say`${code(path)} looks like a project, not the built site. Audit ${sayEither(inside)}.`;
+    // Without that file it may be a host's root, with a site in each folder.
+    if (folder.names.has('package.json')) throw new InputError(advice);
+    note(advice);
+  }
   const name = join(path, 'robots.txt');
   const hasRobots = folder.names.has('robots.txt');
   const input = hasRobots ? await readRobots(name) : inputOf(name, new Uint8Array());

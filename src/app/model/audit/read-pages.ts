@@ -5,11 +5,11 @@ import { describeAnswer } from '../../../fetch/describe-answer.ts';
 import type { Fetcher } from '../../../fetch/fetching.ts';
 import { loadRobots } from '../../../fetch/load-robots.ts';
 import { backingOff } from '../../../fetch/site/back-off.ts';
+import { builtInside } from '../../../fetch/site/built-inside.ts';
 import { whyNoPages } from '../../../fetch/site/describe-reading.ts';
 import { folderSite } from '../../../fetch/site/folder-site.ts';
 import type { Folder } from '../../../fetch/site/folder.ts';
 import { liveSite } from '../../../fetch/site/live-site.ts';
-import { USUAL_SITEMAPS } from '../../../fetch/site/read-sitemaps.ts';
 import { readSite, type ReadOptions, type SiteReading } from '../../../fetch/site/read-site.ts';
 import type { Site } from '../../../fetch/site/site.ts';
 import { parseBytes, readRobotsFile, type RobotsFile } from '../../../robots/file.ts';
@@ -107,15 +107,4 @@ async function openBuilt({ site, folder: name, names }: FolderRequest, fileNamed
   if (built.files!.pages.length === 0)
     throw new InputError(say`${code(name)} has no HTML pages. Choose the folder that the site is built into.`);
   return { site: built, rules, robots };
-}
-
-/** The folders directly inside that hold a built site, if this one does not. Read as a site, it would seem faultless. */
-function builtInside(names: Folder['names']): string[] | undefined {
-  const isBuilt = (folder: string): boolean =>
-    ['robots.txt', ...USUAL_SITEMAPS].some((name) => names.has(folder + name));
-  if (isBuilt('') || (names.has('index.html') && !names.has('package.json'))) return undefined;
-  const inside = [...names]
-    .flatMap((name) => /^[^/]+(?=\/index\.html$)/.exec(name) ?? [])
-    .filter((folder) => isBuilt(`${folder}/`));
-  return inside.length > 0 ? inside : undefined;
 }
