@@ -52,6 +52,8 @@ async function fetchDirectly(url: URL, options: FetchOptions): Promise<FetchedPa
     signal?.throwIfAborted();
     if (error instanceof FetchFailure) throw error;
     if (timeout.aborted) throw timeoutFailure(url);
+    if (mustBePublic && !navigator.onLine)
+      throw new FetchFailure('unreadable', `You are offline, so ${url.host} could not be asked.`);
     throw new FetchFailure(
       'browser',
       `Your browser could not read from ${url.host}. Most sites do not let other sites' pages do that.`,
