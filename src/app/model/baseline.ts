@@ -68,7 +68,7 @@ function describeSource(source: Baseline['source']): string {
     'said-live': 'the file that you said is live',
     opened: `${name} as it was opened`,
     chosen: name,
-    'on-disk': `${name} as it is now on disk`,
+    'on-disk': `${name} as it was found on disk`,
     live: `the live file of ${name}`,
   }[source.kind];
 }

@@ -36,7 +36,8 @@ export class EditedFile {
   }
 
   private async write({ path, text, replaces }: SaveRequest): Promise<Saved> {
-    if (path !== resolve(this.path)) throw new InputError('The command now has another file open. Nothing was saved.');
+    if (path !== resolve(this.path))
+      throw new InputError('The command now has another file open, so nothing was saved. Start it on this file again.');
     const old = await this.read();
     if (old.version !== replaces && existsSync(this.path)) return { saved: false, file: old };
     const content = (old.hasBom && old.encoding === 'utf-8' ? '\uFEFF' : '') + withLineEndsOf(old.text, text);

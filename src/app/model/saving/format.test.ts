@@ -55,7 +55,7 @@ test.each([
   ['the file as it was piped in', 'piped'],
   ['the live site, which has no file', 'no-live-file'],
   ['the live file of a.example:8080', 'live'],
-  ['robots.txt as it is now on disk', 'on-disk'],
+  ['robots.txt as it is now on disk', 'on-disk', 'robots.txt as it was found on disk'],
   ['robots.txt as it was opened, which crawlers cannot read (UTF-16)', 'opened'],
   ['old.txt, as crawlers read it (not UTF-8)', 'chosen'],
   ['the version pinned on 3 Sept 2026, 14:05', 'pinned', 'the text as it was on 3 Sept 2026, 14:05'],
