@@ -116,7 +116,9 @@ test('it opens as a row for each purpose, keeps all AI out at one click, and fin
 }) => {
   await app.openTab('Crawlers');
   await expect(page.getByRole('tabpanel').getByRole('radiogroup')).toHaveCount(9);
-  await page.getByRole('checkbox', { name: 'Keep all AI out' }).check();
+  const allAi = page.getByRole('checkbox', { name: 'Keep all AI out' });
+  await expect(allAi).toHaveAccessibleDescription(/Google fetchers that are not AI/);
+  await allAi.check();
   for (const name of ['AI training', 'AI search', 'Assistants']) await expect(radio(app, name, 'Block')).toBeChecked();
   await expect(page.getByRole('tabpanel').getByRole('region', { name: 'Search engines' })).toContainText('Allowed');
   await expect.poll(() => app.text()).not.toContain('/admin/');

@@ -22,7 +22,8 @@ export function AllAi({ onChoose }: { readonly onChoose: Choose }): ReactNode {
         Keep all AI out
       </label>{' '}
       <span id={costId} className="muted">
-        You lose the visitors that ChatGPT and the like send. You stay in search engines, and in their AI summaries.
+        You lose the visitors that ChatGPT and the like send. You stay in search engines, and in their AI summaries. A
+        few Google fetchers that are not AI, such as its feed reader, are named too.
       </span>
     </div>
   );
