@@ -1,4 +1,4 @@
-import { expect, test } from './support/app.ts';
+import { App, expect, test } from './support/app.ts';
 
 const TABS = ['Access', 'Crawlers', 'Changes', 'Meta tags'];
 const FAULTY =
@@ -58,7 +58,9 @@ test('on a phone, a link to a line brings up the editor @chromium-only', async (
   await expect(app.editor).toBeFocused();
 });
 
-test('a tab whose code fails to load says so, and the editor carries on', async ({ app, page }) => {
+test('a tab whose code fails to load says so, and the editor carries on', async ({ page }) => {
+  const app = new App(page);
+  await app.open();
   await page.route('**/CrawlersPanel-*', (route) => route.abort());
   await app.openTab('Crawlers');
   await expect(page.getByRole('alert')).toContainText('The Crawlers tab could not be shown');

@@ -42,6 +42,22 @@ test('a verdict offers its folder, and the needless rule is removed', async ({ a
   await expect(app.verdict.getByRole('button', { name: 'Block this URL' })).toBeVisible();
 });
 
+test('the menu outlasts the turning of its verdict, also while it is open', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /a/\nDisallow: /b/\n');
+  await app.urls.fill('/a/');
+  for (const name of ['Allow this URL', 'Block this URL', 'Allow this URL']) {
+    await app.click(name);
+    await app.pick(page.getByRole('menuitem').first());
+  }
+  await app.click('Block this URL');
+  await expect(page.getByRole('menuitem').first()).toContainText('Block');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByRole('menuitem').first()).toContainText('Allow');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('menu')).toBeHidden();
+  await expect(app.verdict.getByRole('alert')).toHaveCount(0);
+});
+
 test('the first item edits the * group, and leaves out a crawler that is blocked by name @chromium-only', async ({
   app,
   page,

@@ -162,7 +162,7 @@ function makeFillVisibleToReact() {
   addEventListener('input', reassign, true);
 }
 
-/** `app` is the site on a first visit. An uncaught error in the page fails the test. */
+/** `app` is the site on a first visit. An error in the page, caught by a boundary or not, fails the test. */
 export const test = base.extend<{ app: App }>({
   context: async ({ context, browserName }, provide) => {
     if (browserName === 'firefox') await context.addInitScript(makeFillVisibleToReact);
@@ -171,6 +171,8 @@ export const test = base.extend<{ app: App }>({
   app: async ({ page }, provide) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    // React logs what a boundary caught. The browser's own complaints, as of a failed request, have no arguments.
+    page.on('console', (entry) => entry.type() === 'error' && entry.args().length > 0 && errors.push(entry.text()));
     const app = new App(page);
     await app.open();
     await provide(app);

@@ -51,6 +51,8 @@ export function Menu({ label, name, className = '', tabIndex, onClosed, children
         onClick={({ currentTarget }) => (openAt ? setOpenAt(null) : open(currentTarget))}
       >
         {label}
+        {/* For the popup. In the button itself, React would wipe it out whenever a label of plain text changed. */}
+        <span className="menu-anchor" />
       </button>
       <Boundary name="This menu">
         {openAt && (

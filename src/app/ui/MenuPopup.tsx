@@ -31,7 +31,7 @@ export function MenuPopup({ button, onClose, onClosed, children }: PopupProps): 
         <DropdownMenu.Trigger asChild>
           <span className="menu-anchor" aria-hidden />
         </DropdownMenu.Trigger>,
-        button,
+        button.querySelector('.menu-anchor')!,
       )}
       <DropdownMenu.Portal container={button.closest('dialog, header, main')}>
         <DropdownMenu.Content
