@@ -5,6 +5,9 @@ import { formatBytes } from '../base/wording.ts';
 /** The longest string that every engine can make is a few characters short of 512 MiB. */
 const MOST_BYTES = MAX_LIST_BYTES - 1024;
 
+/** A path is copied behind the others before it is looked up. */
+const SPARE_BYTES = 1024;
+
 type Column = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
 
 /** The column itself, or a longer copy if it is shorter than `length`. */
@@ -25,11 +28,19 @@ function checkTotal(bytes: number): void {
  */
 export class PathTable {
   #size = 0;
-  #bytes = new Uint8Array(1024);
-  #ends = new Uint32Array(16);
-  #hashes = new Int32Array(16);
+  #bytes: Uint8Array;
+  #ends: Uint32Array;
+  #hashes: Int32Array;
   /** Open addressing: a path's number plus one, or 0 where free. */
-  #slots = new Uint32Array(64);
+  #slots: Uint32Array;
+
+  /** It grows as needed, but each time leaves a copy behind. So give the room for paths that are known beforehand. */
+  constructor(paths = 16, bytes = 0) {
+    this.#bytes = new Uint8Array(bytes + SPARE_BYTES);
+    this.#ends = new Uint32Array(paths);
+    this.#hashes = new Int32Array(paths);
+    this.#slots = new Uint32Array(2 ** Math.ceil(Math.log2(2 * paths + 2)));
+  }
 
   /** How many paths it has, which is the number that the next one gets. */
   get size(): number {

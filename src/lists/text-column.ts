@@ -1,9 +1,11 @@
+import type { LongText } from '../base/long-text.ts';
+import { inSteps, type Steps } from '../base/steps.ts';
 import { PathTable, withRoom } from './path-table.ts';
 
 /** ASCII text that some rows have and that many may share. Each distinct text is kept once. */
 export interface TextColumn {
   /** Every text, end to end; `ends` tells where each stops. */
-  readonly texts: string;
+  readonly texts: LongText;
   readonly ends: Uint32Array;
   /** By row: which text it has, counting from 1, or 0 for none. */
   readonly numbers: Uint32Array;
@@ -37,15 +39,15 @@ export class TextColumnBuilder {
  * A column of `size` rows, into which the rows of `column` fold by `rowFor`. The later text stands, and so does the
  * lack of one in a row that `isWhole`.
  */
-export function foldTexts(
+export function* foldTexts(
   column: TextColumn,
   rowFor: Uint32Array,
   size: number,
   isWhole: (row: number) => boolean,
-): TextColumn {
+): Steps<TextColumn> {
   const numbers = new Uint32Array(size);
-  for (let row = 0; row < rowFor.length; row++) {
+  yield* inSteps(rowFor.length, (row) => {
     if (column.numbers[row] || isWhole(row)) numbers[rowFor[row]!] = column.numbers[row]!;
-  }
+  });
   return { ...column, numbers };
 }

@@ -1,3 +1,4 @@
+import type { LongText } from '../base/long-text.ts';
 import { memoiseEach } from '../base/memoise.ts';
 import { covers } from '../url/coverage.ts';
 import type { KnownUrl } from '../url/known-url.ts';
@@ -15,7 +16,7 @@ export type TextFact = (typeof TEXT_FACTS)[number];
 export interface UrlList extends Readonly<Partial<Record<TextFact, TextColumn>>> {
   readonly size: number;
   /** Every path, end to end; `pathEnds` tells where each stops. */
-  readonly paths: string;
+  readonly paths: LongText;
   readonly pathEnds: Uint32Array;
   readonly origins: readonly string[];
   readonly originIndexes: Uint32Array;
@@ -98,7 +99,7 @@ export function bytesOf(list: UrlList): number {
   const { paths, pathEnds, originIndexes, clicks, statuses, flags, pathNumbers } = list;
   const texts = TEXT_FACTS.flatMap((fact) => Object.values<TextColumn[keyof TextColumn]>({ ...list[fact] }));
   return [paths, pathEnds, originIndexes, clicks ?? '', statuses, flags, pathNumbers ?? '', ...texts].reduce(
-    (sum, column) => sum + (typeof column === 'string' ? column.length : column.byteLength),
+    (sum, column) => sum + (ArrayBuffer.isView(column) ? column.byteLength : column.length),
     0,
   );
 }

@@ -1,7 +1,9 @@
 import type { EditPlan } from '../../edit/plan.ts';
 import type { Fetcher } from '../../fetch/fetching.ts';
+import type { UrlList } from '../../lists/url-list.ts';
 import type { Notice } from '../ui/notices.ts';
 import type { Question } from '../ui/questions.ts';
+import type { JoinInput } from './audit/join.ts';
 import type { FileFinder, PagesAnswer, PagesRequest } from './audit/read-pages.ts';
 import { Desk } from './desk.ts';
 import type { PlanInput } from './edits/plan.worker.ts';
@@ -23,6 +25,7 @@ export interface Surroundings {
   readonly fetchPage: Fetcher;
   readonly readLists: (input: ReadInput, run: Run) => Promise<ReadOutput>;
   readonly readPages: (request: PagesRequest, fileNamed: FileFinder, run: Run) => Promise<PagesAnswer>;
+  readonly joinCheck: (input: JoinInput, run: Run) => Promise<UrlList>;
   readonly findHarmsInWorker: (input: HarmsInput, run: Run) => Promise<Harms>;
   readonly planInWorker: (input: PlanInput) => Promise<EditPlan>;
 }

@@ -32,6 +32,7 @@ export const model = createModel({
   // Ending the worker frees all that reading took.
   readLists: (input, run) => reader.run(input, run).finally(() => reader.close()),
   readPages: async (...job) => (await import('./audit/in-worker.ts')).readPagesInWorker(...job),
+  joinCheck: async (...job) => (await import('./audit/in-worker.ts')).joinCheckInWorker(...job),
   findHarmsInWorker: async (...job) => (await import('./leaving/in-worker.ts')).findHarmsInWorker(...job),
   planInWorker: async (input) => (await import('./edits/in-worker.ts')).planInWorker(input),
 });

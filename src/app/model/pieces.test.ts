@@ -26,3 +26,14 @@ test('a short value is left whole', () => {
   const value = { list: [{ text: 'short' }] };
   expect(takeApart(value).frame.rest).toBe(value);
 });
+
+test('a list’s paths stay in pieces, and are passed on so, until a worker joins them', () => {
+  const paths = 'abc'.repeat(2_000_000);
+  const send = (value, options?) => {
+    const { frame, pieces } = structuredClone(takeApart(value));
+    return finish(putTogether(frame, pieces, options));
+  };
+  const inPage = send({ list: { paths }, text: paths });
+  expect([inPage.list.paths.pieces.length, inPage.text === paths]).toEqual([2, true]);
+  expect(send(inPage, { joinsAll: true }).list.paths === paths).toBe(true);
+});

@@ -2,7 +2,8 @@ import { memoiseLast } from '../../base/memoise.ts';
 import type { PathRequest } from '../../edit/path.ts';
 import { planPath, type PathPlan } from '../../edit/path-plan.ts';
 import { toUrlList } from '../../lists/list-builder.ts';
-import { urlAt, type UrlList } from '../../lists/url-list.ts';
+import { clickedIn } from '../../lists/some-rows.ts';
+import type { UrlList } from '../../lists/url-list.ts';
 import { parse } from '../../robots/parse.ts';
 import { serveJob } from '../model/jobs/serve.ts';
 
@@ -15,11 +16,8 @@ export interface PathInput {
 }
 
 const parseText = memoiseLast(parse);
-const clickedIn = memoiseLast((list: UrlList | null) => {
-  const rows = [...(list?.clicks?.keys() ?? [])].filter((row) => list!.clicks![row]! > 0);
-  return toUrlList(rows.map((row) => urlAt(list!, row)));
-});
+const clickedOf = memoiseLast((list: UrlList | null) => (list ? clickedIn(list) : toUrlList([])));
 
 serveJob(({ text, request, list, site }: PathInput): PathPlan =>
-  planPath(parseText(text), request, clickedIn(list), site),
+  planPath(parseText(text), request, clickedOf(list), site),
 );

@@ -17,7 +17,8 @@ export function* rowsNear(list: UrlList, rules: readonly Rule[], dialect: Dialec
   // Where escapes are decoded, a path that has one may match in another spelling.
   const clues = [...new Set(rules.map(clueOf)), ...(dialect.normalisesEscapes ? ['%[2-7]'] : [])];
   const search = new RegExp(clues.join('|'), 'gi');
-  for (let found = search.exec(list.paths); found; found = search.exec(list.paths)) {
+  const paths = String(list.paths);
+  for (let found = search.exec(paths); found; found = search.exec(paths)) {
     const { index } = found;
     const row = firstIndexWhere(list.pathEnds, (end) => end > index);
     if (row === list.size) return;

@@ -102,7 +102,8 @@ function goesOn(glob: Glob, open: Glob): boolean {
 }
 
 /** Searches all the paths as one text, so it also gives a row in which `literal` only begins. */
-function rowsHolding({ size, paths, pathEnds }: UrlList, literal: string): Uint32Array {
+function rowsHolding(list: UrlList, literal: string): Uint32Array {
+  const [paths, { size, pathEnds }] = [String(list.paths), list];
   const rows = new Uint32Array(size);
   let found = 0;
   for (let row = 0, at = paths.indexOf(literal); at >= 0; at = paths.indexOf(literal, pathEnds[row])) {

@@ -29,7 +29,7 @@ export class PrefixIndex {
 
   /** A counting sort by the character at `depth`. Paths are printable ASCII, so 0 can stand for one that has ended. */
   #sort(rows: Uint32Array, depth: number): Map<number, Node> {
-    const { paths, pathEnds } = this.list;
+    const [paths, { pathEnds }] = [String(this.list.paths), this.list];
     const codes = new Uint8Array(rows.length);
     const places = Array<number>(128).fill(0);
     for (let place = 0; place < rows.length; place++) {

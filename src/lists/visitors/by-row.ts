@@ -54,7 +54,7 @@ function sendersOf(visits: Visits, agent: string | null, site: string | null): n
 
 /** For an origin, finds the first row that is the page with a path, or -1. */
 function rowFinder(list: UrlList, site: string | null): (origin: string) => (path: string) => number {
-  const paths = new PathTable();
+  const paths = new PathTable(list.size, list.paths.length);
   /** By path, its first row, and by row, the next with that path. */
   const [first, next] = [new Int32Array(list.size).fill(-1), new Int32Array(list.size)];
   for (let row = list.size - 1; row >= 0; row--) {

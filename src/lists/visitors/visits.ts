@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/group-by.ts';
+import type { LongText } from '../../base/long-text.ts';
 import type { Purpose } from '../../crawlers/crawler.ts';
 import { covers } from '../../url/coverage.ts';
 
@@ -15,7 +16,7 @@ export interface Visits {
   /** Each sender's requests on each day, which is counted from 1970 in UTC. */
   readonly days: Counts & { readonly day: Int32Array };
   /** The paths that robots asked for, end to end; `pathEnds` tells where each stops. */
-  readonly paths: string;
+  readonly paths: LongText;
   readonly pathEnds: Uint32Array;
   readonly hits: Hits;
   /** How many days a row of `hits` spans. It is 1 unless the logs would then take too much memory. */

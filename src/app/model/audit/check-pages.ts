@@ -67,7 +67,7 @@ async function check(
 
 /** The draft's list with this check in place of any other. The list may change meanwhile, and is then joined anew. */
 async function listWith(
-  { desk, jobs, readLists }: Model,
+  { desk, jobs, joinCheck }: Model,
   found: Omit<PageCheck, 'files' | 'filesBefore'>,
   { signal }: Run,
 ): Promise<ImportedList> {
@@ -78,8 +78,7 @@ async function listWith(
     const [files, results] = [filesOf(list), list?.results ?? []];
     const check = { ...found, files, filesBefore: results.length };
     const overlay = { reading: found.reading, filesBefore: results.length, results };
-    const input = { files: [], later: [], keepsShares: false, site: null, overlay };
-    const joined = files && (await readLists({ ...input, earlier: [files] }, { signal, report() {} })).checked;
+    const joined = files && (await joinCheck({ files, overlay }, { signal, report() {} }));
     const urls = joined ?? found.reading.urls;
     await preparePages(urls, selectSite(desk.state), { signal });
     if (list === desk.draft.list && !jobs.import.isRunning)

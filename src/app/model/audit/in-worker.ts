@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
+import type { UrlList } from '../../../lists/url-list.ts';
 import { Background } from '../jobs/background.ts';
 import type { Run } from '../jobs/job.ts';
+import type { JoinInput } from './join.ts';
 import type { PagesInput } from './pages.worker.ts';
 import type { FileFinder, PagesAnswer, PagesRequest } from './read-pages.ts';
 
@@ -13,4 +15,11 @@ export function readPagesInWorker(request: PagesRequest, fileNamed: FileFinder, 
     return worker;
   });
   return background.run({ request, base: document.baseURI }, run).finally(() => background.close());
+}
+
+export function joinCheckInWorker(input: JoinInput, run: Run): Promise<UrlList> {
+  const background = new Background<JoinInput, UrlList>(
+    () => new Worker(new URL('./join.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  return background.run(input, run).finally(() => background.close());
 }

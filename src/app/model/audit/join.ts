@@ -13,6 +13,11 @@ export interface Overlay extends Pick<PageCheck, 'reading' | 'filesBefore'> {
   readonly results: readonly FileResult[];
 }
 
+export interface JoinInput {
+  readonly files: UrlList;
+  readonly overlay: Overlay;
+}
+
 /** Whether the check read a newer version of every sitemap that was imported. One that it did not read still counts. */
 export function replacesSitemaps({ reading: { sitemaps }, results, filesBefore }: Overlay): boolean {
   const namesIn = (some: readonly FileResult[]): string[] =>

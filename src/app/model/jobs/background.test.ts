@@ -91,7 +91,7 @@ test('a worker that leaves off is kept, with all that it was sent', async () => 
 
 test('a long input arrives whole though its run is overtaken on the way, and a long output comes back', async () => {
   const { workers, start } = setUp();
-  const large = { paths: '/a/b'.repeat(2_500_000) };
+  const large = { lines: '/a/b'.repeat(2_500_000) };
   await start({});
   workers[0].calls[0].answer();
   const { take } = workers[0];

@@ -43,7 +43,7 @@ export function serveJob<Input extends object, Output>(
       const { signal } = (stopper = new AbortController());
       const start = performance.now();
       let reportedAt = start;
-      input = { ...input, ...finish(putTogether(changed, taken.splice(0))) };
+      input = { ...input, ...finish(putTogether(changed, taken.splice(0), { joinsAll: true })) };
       let latest: Progress | undefined;
       const post = (): void => {
         if (latest) postMessage({ progress: latest });

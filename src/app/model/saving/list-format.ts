@@ -7,20 +7,20 @@ import { ENCODINGS } from '../../../robots/file.ts';
 import { withoutPasswords } from '../../../url/passwords.ts';
 import type { ImportedList } from '../draft.ts';
 import { upgradeList } from './version-1.ts';
-import { visitsSchema } from './visits-format.ts';
+import { longText, visitsSchema } from './visits-format.ts';
 
 const VERSION = 2;
 
 const texts = v.array(v.string());
 
 const textColumn = v.optional(
-  v.object({ texts: v.string(), ends: v.instance(Uint32Array), numbers: v.instance(Uint32Array) }),
+  v.object({ texts: longText, ends: v.instance(Uint32Array), numbers: v.instance(Uint32Array) }),
 );
 
 const urlsSchema = v.pipe(
   v.object({
     size: v.number(),
-    paths: v.string(),
+    paths: longText,
     pathEnds: v.instance(Uint32Array),
     origins: texts,
     originIndexes: v.instance(Uint32Array),

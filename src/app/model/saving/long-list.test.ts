@@ -9,7 +9,7 @@ const drafts = () => createStore('robotsmith-drafts', 'drafts');
 const pieceKeys = async () => (await keys(drafts())).filter((key) => Array.isArray(key) && key.length === 3);
 const longList = (name, urls) => Array.from({ length: urls }, (_, at) => `/${name}/${at}/${'x'.repeat(1000)}`);
 const [FIRST, SECOND] = [longList('first', 9000), longList('second', 5000)];
-const holds = ({ draft }, paths) => draft.list?.urls.paths === paths.join('');
+const holds = ({ draft }, paths) => String(draft.list?.urls.paths) === paths.join('');
 
 async function savedWith(paths) {
   const browser = new Browser();

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { PiecedText } from '../../../base/long-text.ts';
 import type { Visits } from '../../../lists/visitors/visits.ts';
 
+export const longText = v.union([v.string(), v.instance(PiecedText)]);
 const texts = v.array(v.string());
 const [integers, places, amounts] = [v.instance(Int32Array), v.instance(Uint32Array), v.instance(Float64Array)];
 const counts = { starts: places, requests: amounts };
@@ -31,7 +33,7 @@ export const visitsSchema: v.GenericSchema<Visits> = v.object({
     unlisted: amounts,
   }),
   days: v.object({ ...counts, day: integers }),
-  paths: v.string(),
+  paths: longText,
   pathEnds: places,
   hits: v.object({ ...counts, path: integers, minute: integers, flags: v.instance(Uint8Array), bytes: amounts }),
   daysPerHit: v.number(),

@@ -7,6 +7,7 @@ import { FetchFailure } from '../../../fetch/fetching.ts';
 import { pageOf } from '../../../fetch/testing/pages.ts';
 import { pathAt } from '../../../lists/url-list.ts';
 import { parse } from '../../../robots/parse.ts';
+import { withCheck } from '../audit/join.ts';
 import { readPages } from '../audit/read-pages.ts';
 import { findHarms } from '../leaving/harms.ts';
 import { importLists } from '../lists/import-lists.ts';
@@ -101,6 +102,7 @@ export class Tab {
       },
       readLists: (input, { report }) => readChosen(input, report),
       readPages: (request, fileNamed, run) => readPages(request, { fetchPage: this.model.fetchPage, fileNamed }, run),
+      joinCheck: async ({ files, overlay }) => withCheck(files, overlay),
       findHarmsInWorker: async (input) => findHarms(input),
       planInWorker: async ({ text, edit }) => structuredClone(planEdit(parse(text), structuredClone(edit))),
     });
