@@ -106,6 +106,13 @@ test('several names become a column each, in one step', async ({ app, page }) =>
   await expect(added).toHaveCount(0);
 });
 
+test('a product is added as its crawlers @chromium-only', async ({ app, page }) => {
+  await app.click('Add crawler');
+  await page.getByLabel('Name or User-Agent header').fill('perplexity');
+  await app.click('Add 2 columns');
+  await expect(app.table.getByRole('button', { name: /perplexity/i })).toHaveText(['PerplexityBot', 'Perplexity-User']);
+});
+
 test('filters keep the blocked rows, or those where crawlers differ @chromium-only', async ({ app, page }) => {
   await app.setText(file('User-agent: *', 'Disallow: /a', 'User-agent: GPTBot', 'Disallow: /a', 'Disallow: /b'));
   await app.urls.fill(file('/a', '/b', ...Array.from({ length: 9 }, (_, index) => `/c${index}`)));

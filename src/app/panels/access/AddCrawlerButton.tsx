@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { shorten } from '../../../base/wording.ts';
-import { catalogue, findCrawler } from '../../../crawlers/catalogue/index.ts';
+import { catalogue, crawlersKnownAs, findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { displayName } from '../../../crawlers/names.ts';
 import { purposes } from '../../../crawlers/purposes.ts';
 import { namesIn, readAgent } from '../../../crawlers/resolve.ts';
@@ -16,6 +16,19 @@ export function AddCrawlerButton(): ReactNode {
   );
 }
 
+/** Google alone has over twenty. The catalogue lists an operator's main ones first. */
+const MOST_MEANT = 4;
+
+/** A product or a company stands for its crawlers. A column called "ChatGPT" would show the verdicts of none of them. */
+function namesMeantBy(typed: string): string[] {
+  if (typed.trim() === '') return [];
+  const names = namesIn(typed).flatMap((name) => {
+    const meant = findCrawler(name) ? [] : crawlersKnownAs(name).slice(0, MOST_MEANT);
+    return meant.length > 0 ? meant.map(({ token }) => token) : name;
+  });
+  return [...new Set(names)];
+}
+
 function describe(name: string): string {
   const agent = readAgent(name);
   if (!agent) return 'That is a browser’s header. Browsers are not crawlers, and do not read robots.txt.';
@@ -27,7 +40,7 @@ function describe(name: string): string {
 function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode {
   const [name, setName] = useState('');
   const [asOldRobot, setAsOldRobot] = useState(false);
-  const names = name.trim() === '' ? [] : namesIn(name);
+  const names = namesMeantBy(name);
   const agents = names.flatMap((each) => readAgent(each) ?? []);
 
   function handleSubmit(event: SubmitEvent): void {
@@ -55,7 +68,8 @@ function AddCrawlerForm({ onDone }: { readonly onDone: () => void }): ReactNode 
         <option value="*">Other robots</option>
       </datalist>
       <p id="crawler-reading" className="muted">
-        {names.map(describe).join(' ') || 'Pick one, type any names, or paste a User-Agent header from a log.'}
+        {names.map(describe).join(' ') ||
+          'Pick one, type any names or products, or paste a User-Agent header from a log.'}
       </p>
       <label>
         <input type="checkbox" checked={asOldRobot} onChange={({ target }) => setAsOldRobot(target.checked)} /> As an
