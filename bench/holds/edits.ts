@@ -10,9 +10,10 @@ export const edits: Scene = async (scratch, visit) => {
 
 async function play(user: Visit, sample: Sample, scratch: string): Promise<void> {
   const { page } = user;
-  await user.choose('open-file', join(scratch, 'robots.txt'), sample.text);
-  await user.until('[role="log"]', 'Opened');
-  await page.getByRole('textbox', { name: 'URLs to test' }).fill('/winter/boots');
+  const open = (): Promise<void> => user.choose('open-file', join(scratch, 'robots.txt'), sample.text);
+  await user.time('open the file', open, '[role="log"]', 'Opened');
+  const urls = page.getByRole('textbox', { name: 'URLs to test' });
+  await user.time('type a URL', () => urls.fill('/winter/boots'), '.access-table', '/winter/boots');
 
   await user.time('offer edits for a URL', () => user.click('button', /^(Block|Allow) this URL/), '[role="menuitem"]');
   await user.timeToNotice('block a URL', () => user.click('menuitem', /^(Block|Allow) /));

@@ -1,7 +1,8 @@
 import { wrap, type Endpoint } from 'comlink';
 import { serveJob } from '../jobs/serve.ts';
 import { fetcherThrough } from '../site/local-server.ts';
-import { readPages, type FileFinder, type PagesRequest } from './read-pages.ts';
+import type { FileFinder } from './chosen-folder.ts';
+import { readPages, type PagesRequest } from './read-pages.ts';
 
 export interface PagesInput {
   readonly request: PagesRequest;
