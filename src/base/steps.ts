@@ -11,6 +11,14 @@ export function finish<Result>(steps: Steps<Result>, onShare?: OnShare): Result 
   }
 }
 
+/** The same steps, as one of several equal parts of some larger work. */
+export function* asPart<Result>(steps: Steps<Result>, part: number, parts: number): Steps<Result> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    yield (part + step.value) / parts;
+  }
+}
+
 /** Visits each number below `size`, some thousands to a step. */
 export function* inSteps(size: number, visit: (index: number) => void): Steps<void> {
   for (let from = 0; from < size; from += URLS_A_REPORT) {

@@ -1,7 +1,7 @@
 import { gravestFirst, type Severity } from '../base/finding.ts';
 import { groupBy } from '../base/group-by.ts';
 import { say, type Message } from '../base/message.ts';
-import type { OnShare } from '../base/progress.ts';
+import { finish, type Steps } from '../base/steps.ts';
 import { count } from '../base/wording.ts';
 import { jointIntent } from '../edit/intent.ts';
 import type { Robots } from '../robots/parse.ts';
@@ -17,8 +17,12 @@ const MOST_APART: Readonly<Record<Severity, number>> = { error: 5, warning: 5, n
  * Every problem in the file: errors, then warnings, then notes, each in line order, with those about pages last. The
  * fixes are yet to be `vetted`.
  */
-export function findProblems(robots: Robots, context: LintContext = {}, onShare?: OnShare): Problem[] {
-  const found = mistakesIn(robots, context, onShare).sort((a, b) => a.mistake.line.number - b.mistake.line.number);
+export function findProblems(robots: Robots, context: LintContext = {}): Problem[] {
+  return finish(findProblemsInSteps(robots, context));
+}
+
+export function* findProblemsInSteps(robots: Robots, context: LintContext): Steps<Problem[]> {
+  const found = (yield* mistakesIn(robots, context)).sort((a, b) => a.mistake.line.number - b.mistake.line.number);
   return [
     ...groupBy(
       found,

@@ -1,3 +1,4 @@
+import { finish } from '../base/steps.ts';
 import { utf8Length } from '../base/bytes.ts';
 import { groupBy } from '../base/group-by.ts';
 import { READ_BYTES } from '../base/limits.ts';
@@ -34,7 +35,7 @@ export function fixAll(original: Robots, context: LintContext = {}): FixAllResul
   let withheld = 0;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     // No automatic fix rests on the URLs, and there may be millions of them.
-    const found = mistakesIn(robots, { ...context, urls: [] }).filter(({ mistake }) => mistake.fix);
+    const found = finish(mistakesIn(robots, { ...context, urls: [] })).filter(({ mistake }) => mistake.fix);
     // A line is read anew after each fix to it, since a second would rest on the old reading.
     const fixes = [...groupBy(found, ({ mistake }) => mistake.line.number).values()].map(
       ([first]) => first!.mistake.fix!,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { finish } from '../base/steps.ts';
 import { READ_BYTES } from '../base/limits.ts';
 import { textOf } from '../base/message.ts';
 import { applyEdits } from '../edit/text-edit.ts';
@@ -68,11 +69,11 @@ describe('lint', () => {
       fc.property(messyFile, (text) => {
         // A line may have the same kind of problem again, with another rule, so the message counts too.
         const identitiesIn = (result: string) =>
-          mistakesIn(parse(result), {}).map(({ check, mistake: { line, message } }) =>
+          finish(mistakesIn(parse(result), {})).map(({ check, mistake: { line, message } }) =>
             [check.code, line.key, line.value, textOf(message).replace(/\d+/g, '')].join(),
           );
         const before = identitiesIn(text);
-        mistakesIn(parse(text), {}).forEach(({ mistake: { fix, choices = [] } }, index) => {
+        finish(mistakesIn(parse(text), {})).forEach(({ mistake: { fix, choices = [] } }, index) => {
           const timesIn = (identities: string[]) => identities.filter((one) => one === before[index]).length;
           for (const remedy of fix ? [fix] : choices) {
             if (remedy)

@@ -1,5 +1,5 @@
 import { WEIGHT, type Severity } from '../base/finding.ts';
-import { shareOfPart, type OnShare } from '../base/progress.ts';
+import { asPart, type Steps } from '../base/steps.ts';
 import type { TextEdit } from '../edit/text-edit.ts';
 import type { Line } from '../robots/lines.ts';
 import type { Robots } from '../robots/parse.ts';
@@ -20,22 +20,32 @@ export interface Found {
 }
 
 /** Runs every check, and leaves out what is silenced or is a symptom of something as grave that was found earlier. */
-export function mistakesIn(robots: Robots, context: LintContext, onShare?: OnShare): Found[] {
+export function* mistakesIn(robots: Robots, context: LintContext): Steps<Found[]> {
   const file = new LintedFile(robots, context);
+  const sightings = yield* asPart(watchUrls(file, checks), 0, 2);
+  return yield* asPart(runChecks(file, sightings), 1, 2);
+}
+
+function* runChecks(file: LintedFile, sightings: ReadonlyMap<Check, Sighting[]>): Steps<Found[]> {
+  const { robots } = file;
   const isSilenced = silencer(file);
-  const sightings = watchUrls(file, checks, shareOfPart(onShare, 0, 2));
   // For each line, how grave the gravest cause is that was found for it so far.
   const causeWeights = new Uint8Array(robots.readLines.length + 1);
   const found: Found[] = [];
   const foreign: Line[] = [];
   let hasBranches = false;
   for (const [index, check] of checks.entries()) {
-    shareOfPart(onShare, 1, 2)(index / checks.length);
+    yield index / checks.length;
     if (hasBranches && checksAcrossLines.has(check)) continue;
     file.renewBudget();
     const seen = sightings.get(check) ?? [];
     const blamed = byLine(seen);
-    const fresh = [...check.find(file, seen)]
+    const mistakes: Mistake[] = [];
+    for (const mistake of check.find(file, seen)) {
+      if (mistake) mistakes.push(mistake);
+      else yield index / checks.length;
+    }
+    const fresh = mistakes
       .map((mistake) => ({
         check,
         severity: mistake.severity ?? check.severity,

@@ -9,15 +9,17 @@ export class RuleSet {
   readonly rules: readonly Rule[];
   private readonly index: RuleIndex;
 
-  /** Shares the rules and the index of any of `others` that reads the same lines alike. */
+  /** Shares the rules, or all of them and the index, of one of `others` as far as it reads the lines alike. */
   constructor(
     readonly lines: readonly Line[],
     readonly dialect: Dialect,
     others: readonly (RuleSet | undefined)[] = [],
   ) {
-    const twin = others.find((other) => other && hasRulesOf(other, lines, dialect));
-    this.rules = twin?.rules ?? compileRules(lines, dialect);
-    this.index = twin?.index ?? new RuleIndex(this.rules);
+    const model = others.find((other) => other && compileAlike(other.dialect, dialect)) ?? others.find(Boolean);
+    const rules = compileRules(lines, dialect, model);
+    const isTwin = model?.rules.length === rules.length && rules.every((rule, at) => rule === model.rules[at]);
+    this.rules = isTwin ? model.rules : rules;
+    this.index = isTwin ? model.index : new RuleIndex(rules);
   }
 
   /** The rule that decides a requested path, among those that `accepts` lets through. With none, it is allowed. */
@@ -35,11 +37,6 @@ export class RuleSet {
     const comparable = comparablePath(path, this.dialect);
     return this.rules.filter(({ glob }) => matches(glob, comparable)).sort(strongestFirst);
   }
-}
-
-function hasRulesOf({ lines: own, dialect: ownDialect }: RuleSet, lines: readonly Line[], dialect: Dialect): boolean {
-  const areSame = own.length === lines.length && own.every((line, index) => line === lines[index]);
-  return areSame && compileAlike(lines, dialect, ownDialect);
 }
 
 /** RFC 9309 section 2.2.2: no rule can hide the file itself. */

@@ -20,6 +20,8 @@ export interface Rule {
   readonly length: number;
   /** Google's `Allow: /d/$`, which `Allow: /d/index.html` brings with it. */
   readonly implied: boolean;
+  /** A prefix with no wildcard, no escape and nothing that needs one, as most of a long file is. */
+  readonly isPlain: boolean;
 }
 
 const ASCII_ESCAPE = /%[2-7]/;
@@ -28,10 +30,26 @@ const ESCAPE = /[^!-$&-~]/;
 const ESCAPE_OR_INDEX = /[^!-$&-~]|\/index\.htm/;
 const ESCAPE_OR_WILDCARD = /[^!-#&-)+-~]/;
 
-/** The rules that the lines amount to, in file order. Empty ones decide nothing and are left out. */
-export function compileRules(lines: readonly Line[], dialect: Dialect): Rule[] {
+/** Rules as some dialect compiled them. */
+export interface Compiled {
+  readonly rules: readonly Rule[];
+  readonly dialect: Dialect;
+}
+
+/**
+ * The rules that the lines amount to, in file order. Empty ones decide nothing and are left out. Those that `model`
+ * has compiled alike, as it has nearly all, are taken from it.
+ */
+export function compileRules(lines: readonly Line[], dialect: Dialect, model?: Compiled): Rule[] {
   const rules: Rule[] = [];
+  const known = model && ranksByLength(dialect) && ranksByLength(model.dialect) ? model.rules : [];
+  let next = 0;
   for (const line of lines) {
+    while (next < known.length && known[next]!.line.number < line.number) next++;
+    if (next < known.length && known[next]!.line === line && holdsIn(dialect, known[next]!, model!.dialect)) {
+      while (next < known.length && known[next]!.line === line) rules.push(known[next++]!);
+      continue;
+    }
     const allowed = fieldIn(dialect, line) === 'Allow';
     if (line.value === '' || (allowed && !dialect.allowAndWildcards)) continue;
     rules.push(compile(line.value, allowed, line, dialect, false));
@@ -41,11 +59,23 @@ export function compileRules(lines: readonly Line[], dialect: Dialect): Rule[] {
   return rules;
 }
 
-/** Whether `compileRules` gives the same for these lines in both dialects, as it does for most files. */
-export function compileAlike(lines: readonly Line[], a: Dialect, b: Dialect): boolean {
-  if (a.ranking !== b.ranking || a.allowAndWildcards !== b.allowAndWildcards) return false;
-  if (a.normalisesEscapes === b.normalisesEscapes && a.indexAllowsFolder === b.indexAllowsFolder) return true;
-  return !lines.some(({ value }) => ESCAPE_OR_INDEX.test(value));
+function ranksByLength({ allowAndWildcards, ranking }: Dialect): boolean {
+  return allowAndWildcards && ranking !== 'file-order';
+}
+
+/** Whether the two dialects compile every line alike. */
+export function compileAlike(a: Dialect, b: Dialect): boolean {
+  return (
+    a.ranking === b.ranking &&
+    a.normalisesEscapes === b.normalisesEscapes &&
+    a.indexAllowsFolder === b.indexAllowsFolder
+  );
+}
+
+/** Whether `dialect` makes of the rule's line just what `own` did. */
+function holdsIn(dialect: Dialect, { isPlain, allowed, line }: Rule, own: Dialect): boolean {
+  if ((isPlain && !allowed) || compileAlike(dialect, own)) return true;
+  return (isPlain || dialect.ranking === own.ranking) && !ESCAPE_OR_INDEX.test(line.value);
 }
 
 /** `/d/` for `/d/index.html`. */
@@ -63,7 +93,7 @@ function compile(value: string, allowed: boolean, line: Line, dialect: Dialect, 
   const isPlain = !ESCAPE_OR_WILDCARD.test(value);
   const pattern = isPlain || !ESCAPE.test(value) ? value : encodePattern(value, dialect);
   const glob: Glob = isPlain ? [value, ''] : toGlob(pattern, dialect);
-  return { allowed, line, pattern, glob, length: measure(pattern, dialect), implied };
+  return { allowed, line, pattern, glob, length: measure(pattern, dialect), implied, isPlain };
 }
 
 function encodePattern(value: string, dialect: Dialect): string {

@@ -70,5 +70,6 @@ export interface Check {
   readonly watch?: (file: LintedFile) => Watcher;
   /** The few paths that `watch` is about. It sees them all after each edit, so it may ask any crawler's rules. */
   readonly watchesOnly?: RegExp;
-  readonly find: (file: LintedFile, sightings: readonly Sighting[]) => Iterable<Mistake>;
+  /** A slow check gives null now and then, where the work may be left off. */
+  readonly find: (file: LintedFile, sightings: readonly Sighting[]) => Iterable<Mistake | null>;
 }

@@ -1,8 +1,8 @@
 import type { Steps } from '../../../base/steps.ts';
 import type { Run } from './job.ts';
 
-/** How long work in steps goes on before the thread sees to its messages and events. */
-const STRETCH_MS = 20;
+/** How long work in steps goes on before the thread sees to its messages: less than a key takes to show. */
+const STRETCH_MS = 4;
 
 /** Takes the steps without holding the thread. Rejects once the run is stopped. */
 export async function inStretches<Result>(

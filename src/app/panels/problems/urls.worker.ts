@@ -1,6 +1,7 @@
-import { findProblems } from '../../../lint/find-problems.ts';
+import type { Steps } from '../../../base/steps.ts';
+import { findProblemsInSteps } from '../../../lint/find-problems.ts';
 import { parse } from '../../../robots/parse.ts';
-import { serveJob } from '../../model/jobs/serve.ts';
+import { serveSteps } from '../../model/jobs/serve.ts';
 import type { LintInput } from './lint-input.ts';
 import { wholeContext } from './whole-context.ts';
 
@@ -10,7 +11,7 @@ export interface UrlsInput extends LintInput {
 }
 
 // To name every problem's URLs at each pause in the typing would be too slow for a long list.
-serveJob((input: UrlsInput, report): readonly string[] => {
+serveSteps(function* (input: UrlsInput): Steps<readonly string[]> {
   const context = { ...wholeContext(input), namesUrls: true };
-  return findProblems(parse(input.text), context, (share) => report({ share }))[input.index]!.urls!;
+  return (yield* findProblemsInSteps(parse(input.text), context))[input.index]!.urls!;
 });

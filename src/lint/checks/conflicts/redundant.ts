@@ -10,6 +10,8 @@ import { withoutLines, withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { appliedRules, type AppliedRule } from './contests.ts';
 
+const RULES_A_STEP = 64;
+
 export const redundant: Check = {
   code: 'redundant',
   severity: 'note',
@@ -34,7 +36,8 @@ export const redundant: Check = {
       };
     }
 
-    for (const applied of [...appliedRules(file)].reverse()) {
+    for (const [index, applied] of [...appliedRules(file)].reverse().entries()) {
+      if (index % RULES_A_STEP === 0) yield null;
       const { line } = applied.rule;
       if (!line.field || duplicates.has(line) || repeated.has(line)) continue;
       const cover = coverOf(applied, pruning);
