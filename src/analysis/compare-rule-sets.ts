@@ -67,6 +67,8 @@ const distinctRules = memoiseEach(({ rules }: RuleSet): ReadonlyMap<string, Rule
   return distinct;
 });
 
-function identity({ allowed, length, glob }: Rule): string {
-  return `${allowed ? '+' : '-'}${length}${ANY}${glob.join(ANY)}`;
+function identity(rule: Rule): string {
+  // Most of a long file needs no new string.
+  if (rule.isPlain && !rule.allowed) return rule.pattern;
+  return `${rule.allowed ? '+' : '-'}${rule.length}${ANY}${rule.glob.join(ANY)}`;
 }

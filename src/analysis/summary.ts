@@ -111,6 +111,7 @@ function countExceptions({ count: amount, holdFor }: Paths): string {
 
 /** A parameter takes `/*?sort=` and then `/*&sort=`, and a file type `/*.pdf$` and then `/*.pdf?`. Gives the first. */
 function leadOf(pattern: string): string {
+  if (!pattern.startsWith('/*')) return pattern;
   return pattern.replace(/^\/\*&/, '/*?').replace(/^(\/\*\.[^*?]+)\?$/, '$1$$');
 }
 

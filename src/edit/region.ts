@@ -3,7 +3,7 @@ import { contestedWitnesses } from '../analysis/witness/overlaps.ts';
 import { ANY, witnessesOf } from '../analysis/witness/witness.ts';
 import type { Dialect } from '../crawlers/dialects.ts';
 import { scanLines } from '../robots/lines.ts';
-import { beats, compileRules, folderOfIndex, matches, type Rule } from '../robots/rule.ts';
+import { beats, compileRules, folderOfIndex, type Rule } from '../robots/rule.ts';
 import { isAlwaysAllowed, type RuleSet } from '../robots/rule-set.ts';
 
 export type Regions = (dialect: Dialect) => Region;
@@ -24,7 +24,7 @@ export class Region {
   /** Whether the rule matches some URLs, all of them in the region. */
   holds({ glob }: Rule): boolean {
     const witnesses = witnessesOf(glob, this.dialect);
-    return witnesses.length > 0 && witnesses.every((witness) => this.rules.some((rule) => matches(rule.glob, witness)));
+    return witnesses.length > 0 && witnesses.every((witness) => this.rules.some((rule) => rule.matches(witness)));
   }
 
   /** Whether it is one of the longer rules that `missingFrom` adds. */
@@ -48,7 +48,7 @@ export class Region {
     return this.rules.flatMap((own) =>
       own.glob.length > 1
         ? []
-        : rules.filter((rule) => rule.allowed !== own.allowed && matches(rule.glob, own.glob[0]) && beats(rule, own)),
+        : rules.filter((rule) => rule.allowed !== own.allowed && rule.matches(own.prefix) && beats(rule, own)),
     );
   }
 
@@ -58,7 +58,7 @@ export class Region {
     for (const rule of this.rules) {
       for (const witness of this.failures(rule, ruleSet)) {
         const opponent = ruleSet.decide(witness);
-        const wins = (own: Rule): boolean => matches(own.glob, witness) && (!opponent || beats(own, opponent));
+        const wins = (own: Rule): boolean => own.matches(witness) && (!opponent || beats(own, opponent));
         if (!this.budget.spend(added.length) || added.some(wins)) continue;
         // For Google, an Allow that ends in an index page would open its folder too.
         const narrow = [patternOf(witness)].filter((each) => !this.allowed || !folderOfIndex(each));

@@ -77,7 +77,8 @@ function scanLine(text: string, number: number, from: number, to: number, commen
     from,
     to,
     kind: isRecord ? 'record' : keyFrom < end ? 'invalid' : commentFrom < to ? 'comment' : 'blank',
-    key,
+    // The usual spelling is one string for all lines, which leaves less to collect.
+    key: key === exact ? exact : key,
     keyFrom,
     hasColon,
     value: text.slice(valueFrom, end),

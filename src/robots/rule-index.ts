@@ -1,4 +1,4 @@
-import { beats, matches, type Rule } from './rule.ts';
+import { beats, type Rule } from './rule.ts';
 
 /** Up to this many rules with one prefix are quicker to try one by one than to look for all along the path. */
 const FEW_WILDCARDS = 8;
@@ -7,7 +7,7 @@ const FEW_WILDCARDS = 8;
 type KeyOf = (rule: Rule) => string;
 export type RuleFilter = (rule: Rule) => boolean;
 
-const prefixOf: KeyOf = (rule) => rule.glob[0];
+const prefixOf: KeyOf = (rule) => rule.prefix;
 
 /** Keys each rule by its literal after a wildcard that the fewest others have, and of those by the longest. */
 function rarestLiteralAmong(rules: readonly Rule[]): KeyOf {
@@ -129,7 +129,7 @@ function bestOf(rules: readonly Rule[], path: string, best: Rule | null, accepts
   for (let index = 0; index < rules.length; index++) {
     const rule = rules[index]!;
     if (best !== null && !beats(rule, best)) continue;
-    if (matches(rule.glob, path) && (accepts === undefined || accepts(rule))) best = rule;
+    if (rule.matches(path) && (accepts === undefined || accepts(rule))) best = rule;
   }
   return best;
 }

@@ -1,6 +1,6 @@
 import type { Dialect } from '../crawlers/dialects.ts';
 import type { Line } from './lines.ts';
-import { comparablePath, compileAlike, compileRules, matches, strongestFirst, type Rule } from './rule.ts';
+import { comparablePath, compileAlike, compileRules, strongestFirst, type Rule } from './rule.ts';
 import { RuleIndex, type RuleFilter } from './rule-index.ts';
 
 /** All the rules that apply to a crawler. Crawlers that follow the same groups in one dialect share one. */
@@ -35,7 +35,7 @@ export class RuleSet {
   /** Every rule that matches a requested path, the strongest first. */
   matching(path: string): Rule[] {
     const comparable = comparablePath(path, this.dialect);
-    return this.rules.filter(({ glob }) => matches(glob, comparable)).sort(strongestFirst);
+    return this.rules.filter((rule) => rule.matches(comparable)).sort(strongestFirst);
   }
 }
 

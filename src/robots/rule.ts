@@ -10,18 +10,37 @@ import type { Line } from './lines.ts';
 export type Glob = readonly [string, ...string[]];
 
 /** An Allow or Disallow line as one dialect applies it. */
-export interface Rule {
-  readonly allowed: boolean;
-  readonly line: Line;
-  /** The line's value, encoded as the dialect does before it measures and matches. */
-  readonly pattern: string;
-  readonly glob: Glob;
-  /** The length that counts when rules compete. */
-  readonly length: number;
-  /** Google's `Allow: /d/$`, which `Allow: /d/index.html` brings with it. */
-  readonly implied: boolean;
-  /** A prefix with no wildcard, no escape and nothing that needs one, as most of a long file is. */
-  readonly isPlain: boolean;
+export class Rule {
+  /** What every path that it matches starts with. */
+  readonly prefix: string;
+
+  constructor(
+    readonly allowed: boolean,
+    readonly line: Line,
+    /** The line's value, encoded as the dialect does before it measures and matches. */
+    readonly pattern: string,
+    /** Null for a plain rule. A long file is parsed after each key, and to keep a glob for each line would double that. */
+    private readonly literals: Glob | null,
+    /** The length that counts when rules compete. */
+    readonly length: number,
+    /** Google's `Allow: /d/$`, which `Allow: /d/index.html` brings with it. */
+    readonly implied: boolean,
+  ) {
+    this.prefix = literals === null ? pattern : literals[0];
+  }
+
+  /** Whether it has no wildcard, no escape and nothing that needs one, like most of a long file. */
+  get isPlain(): boolean {
+    return this.literals === null;
+  }
+
+  get glob(): Glob {
+    return this.literals ?? [this.pattern, ''];
+  }
+
+  matches(path: string): boolean {
+    return this.literals === null ? startsWith(path, this.prefix) : matches(this.literals, path);
+  }
 }
 
 const ASCII_ESCAPE = /%[2-7]/;
@@ -92,8 +111,14 @@ export function isWholeSite(pattern: string): boolean {
 function compile(value: string, allowed: boolean, line: Line, dialect: Dialect, implied: boolean): Rule {
   const isPlain = !ESCAPE_OR_WILDCARD.test(value);
   const pattern = isPlain || !ESCAPE.test(value) ? value : encodePattern(value, dialect);
-  const glob: Glob = isPlain ? [value, ''] : toGlob(pattern, dialect);
-  return { allowed, line, pattern, glob, length: measure(pattern, dialect), implied, isPlain };
+  return new Rule(
+    allowed,
+    line,
+    pattern,
+    isPlain ? null : toGlob(pattern, dialect),
+    measure(pattern, dialect),
+    implied,
+  );
 }
 
 function encodePattern(value: string, dialect: Dialect): string {

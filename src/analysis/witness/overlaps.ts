@@ -14,7 +14,7 @@ class PrefixOrder {
   private readonly lengths: number[];
 
   constructor(rules: readonly Rule[]) {
-    this.byPrefix = groupBy(rules, ({ glob }) => glob[0]);
+    this.byPrefix = groupBy(rules, ({ prefix }) => prefix);
     this.prefixes = [...this.byPrefix.keys()].sort();
     this.lengths = [...new Set(this.prefixes.map(({ length }) => length))].sort((a, b) => b - a);
   }

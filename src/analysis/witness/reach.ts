@@ -49,16 +49,16 @@ export function canDecide(rule: Rule, ruleSet: RuleSet): boolean {
  */
 export function decidingRules(ruleSet: RuleSet, allowed: boolean): Rule[] {
   const { rules } = ruleSet;
-  const isPlain = ({ glob, length }: Rule): boolean => glob.length === 2 && glob[1] === '' && length === glob[0].length;
+  const isPlain = (rule: Rule): boolean => rule.isPlain && rule.length === rule.prefix.length;
   const strongest = new Map<string, Rule>();
   for (const rule of rules.filter(isPlain)) {
-    const copy = strongest.get(rule.glob[0]);
-    if (!copy || beats(rule, copy)) strongest.set(rule.glob[0], rule);
+    const copy = strongest.get(rule.prefix);
+    if (!copy || beats(rule, copy)) strongest.set(rule.prefix, rule);
   }
   const others = new RuleIndex(rules.filter((rule) => !isPlain(rule)));
   return rules.filter((rule) => {
     if (rule.allowed !== allowed) return false;
-    const [prefix] = rule.glob;
+    const { prefix } = rule;
     if (!isPlain(rule) || !NEEDS_NO_DECODING.test(prefix)) return canDecide(rule, ruleSet);
     const rival = others.best(prefix + ANY);
     return strongest.get(prefix) === rule && (!rival || beats(rule, rival));

@@ -7,7 +7,8 @@ export interface MatchedRules {
   readonly changed: Rule[];
 }
 
-const keyOf = ({ allowed, implied, line }: Rule): string => `${Number(allowed)}${Number(implied)}${line.value}`;
+/** No value holds a `#`. */
+const keyOf = ({ allowed, implied, line }: Rule): string => (allowed ? `${implied}#${line.value}` : line.value);
 
 /** Pairs the rules before and after an edit, in order. An edit near the top of a long file also moves the cut at its end. */
 export function matchRules(before: readonly Rule[], after: readonly Rule[]): MatchedRules {

@@ -1,7 +1,7 @@
 import { memoiseLast } from '../../base/memoise.ts';
 import { inSteps, type Steps } from '../../base/steps.ts';
 import { ALWAYS_ALLOWED, type RuleSet } from '../../robots/rule-set.ts';
-import { beats, type Glob, type Rule } from '../../robots/rule.ts';
+import { beats, type Rule } from '../../robots/rule.ts';
 import { coverageOf, pathAt, type UrlList } from '../url-list.ts';
 import { sizesOf, verdictBy, type ListVerdicts, type Verdicts } from '../verdicts.ts';
 import { APART, KindTree } from './kind-tree.ts';
@@ -13,7 +13,7 @@ const FEW_KINDS = 4096;
 const MOST_JUDGED = 16;
 
 /** Equal for equal globs, since none holds a line break. */
-const keyOf = (glob: Glob): string => (isPrefix(glob) ? glob[0] : `\n${glob.join('\n')}`);
+const keyOf = (rule: Rule): string => (rule.isPlain || isPrefix(rule.glob) ? rule.prefix : `\n${rule.glob.join('\n')}`);
 
 /**
  * A list's URLs, sorted into kinds by the patterns that they match. URLs of one kind get one verdict from any rules with
@@ -85,7 +85,7 @@ export class UrlKinds {
     const unnumbered: [own: Int32Array, place: number, key: string][] = [];
     for (const [rules, own] of numbers) {
       for (let place = 0; place < rules.length; place++) {
-        const key = keyOf(rules[place]!.glob);
+        const key = keyOf(rules[place]!);
         const number = this.#patterns.get(key);
         if (number !== undefined) own[place] = number;
         else {

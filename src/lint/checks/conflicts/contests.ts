@@ -1,7 +1,7 @@
 import { sharedWitnesses } from '../../../analysis/witness/overlaps.ts';
 import { exampleOf, witnessesOf } from '../../../analysis/witness/witness.ts';
 import type { Agent } from '../../../crawlers/crawler.ts';
-import { matches, type Rule } from '../../../robots/rule.ts';
+import type { Rule } from '../../../robots/rule.ts';
 import type { RuleSet } from '../../../robots/rule-set.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 
@@ -30,7 +30,7 @@ export function* appliedRules(file: LintedFile): Generator<AppliedRule> {
 
 /** Whether `outer` matches every URL that `inner` does. */
 export function contains(outer: Rule, inner: Rule, { dialect }: RuleSet): boolean {
-  return witnessesOf(inner.glob, dialect).every((witness) => matches(outer.glob, witness));
+  return witnessesOf(inner.glob, dialect).every((witness) => outer.matches(witness));
 }
 
 /** Whether the rule has a wildcard with more to match after it. */

@@ -1,7 +1,6 @@
 import { ANY_PATH } from '../../../analysis/witness/witness.ts';
 import { groupBy } from '../../../base/group-by.ts';
 import { subjectOf } from '../../../crawlers/names.ts';
-import { matches } from '../../../robots/rule.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { withoutRules } from '../../toolkit/remedies.ts';
 import { mainAgents, searchAgents } from '../../toolkit/shut-out.ts';
@@ -21,7 +20,7 @@ export const blocksSite: Check = {
     );
     for (const agents of shutOut.values()) {
       const main = agents.filter((agent) => mainAgents.includes(agent));
-      const total = file.rulesOf(agents[0]!).rules.filter(({ allowed, glob }) => !allowed && matches(glob, ANY_PATH));
+      const total = file.rulesOf(agents[0]!).rules.filter((rule) => !rule.allowed && rule.matches(ANY_PATH));
       yield {
         line: siteBlockOf(file, agents[0]!)!,
         span: 'record',

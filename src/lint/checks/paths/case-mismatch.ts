@@ -1,5 +1,5 @@
 import { code, say } from '../../../base/message.ts';
-import { matches, type Glob, type Rule } from '../../../robots/rule.ts';
+import { matches, Rule, type Glob } from '../../../robots/rule.ts';
 import { RuleIndex } from '../../../robots/rule-index.ts';
 import { action, type Check } from '../../toolkit/check.ts';
 import { googlebot } from '../../toolkit/linted-file.ts';
@@ -18,14 +18,20 @@ export const caseMismatch: Check = {
   source: GOOGLE_SPEC,
   watch(file) {
     const { rules } = file.rulesOf(googlebot);
-    const originals = new Map(rules.map((rule): [Rule, Rule] => [{ ...rule, glob: inLowerCase(rule.glob) }, rule]));
-    const caseBlind = new RuleIndex([...originals.keys()]);
-    const hasCapitals = rules.some(({ pattern }) => /[A-Z]/.test(pattern));
+    const originals = new Map<Rule, Rule>();
+    const lowered = rules.map((rule) => {
+      if (!/[A-Z]/.test(rule.pattern)) return rule;
+      const copy = new Rule(rule.allowed, rule.line, rule.pattern, inLowerCase(rule.glob), rule.length, rule.implied);
+      originals.set(copy, rule);
+      return copy;
+    });
+    const caseBlind = new RuleIndex(lowered);
+    const hasCapitals = originals.size > 0;
     return ({ path, blocker }) => {
       const lower = path.toLowerCase();
       const winner = hasCapitals || lower !== path ? caseBlind.best(lower) : null;
       const wouldDiffer = winner && (blocker ? winner.allowed && winner.length > blocker.length : !winner.allowed);
-      return wouldDiffer ? originals.get(winner) : null;
+      return wouldDiffer ? (originals.get(winner) ?? winner) : null;
     };
   },
   *find(file, sightings) {

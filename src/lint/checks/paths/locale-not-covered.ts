@@ -17,7 +17,7 @@ export const localeNotCovered: Check = {
     return ({ path, blocker }) => {
       const locale = blocker ? null : LOCALE.exec(path);
       const rule = locale && ruleSet.decide(path.slice(locale[0].length));
-      return rule && !rule.allowed && rule.glob[0].length > 1 ? rule : null;
+      return rule && !rule.allowed && rule.prefix.length > 1 ? rule : null;
     };
   },
   *find(file, sightings) {
