@@ -2,7 +2,6 @@ import { serve } from '../src/cli/testing/command.ts';
 import { answer, cleanUp, folderWith, redirect, startSite } from '../src/cli/testing/loopback.ts';
 import { canonical, linksTo, page as html, robotsTag, robotsWith, sitemap } from '../src/fetch/testing/sites.ts';
 import { App, expect, test } from './support/app.ts';
-import { answerPickerWith } from './support/folder-picker.ts';
 
 test.afterEach(cleanUp);
 
@@ -96,56 +95,4 @@ test('a folder on a static host takes the example’s place, and outlasts a relo
   await app.click('Clear list');
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('None');
   await expect(app.table).not.toContainText('Can be listed');
-});
-
-test.describe('by the folder picker', () => {
-  const files = {
-    'robots.txt': robotsWith('Disallow: /cart'),
-    'index.html': html(),
-    'blog/café/index.html': html(robotsTag('noindex')),
-    'node_modules/a/index.html': html(),
-  };
-
-  async function pick(app, folder: string) {
-    await answerPickerWith(app.page, folder);
-    await app.page.getByRole('textbox', { name: 'Site address' }).fill('shop.example.org');
-    await app.click('Check the pages');
-    await app.click('Choose the folder');
-  }
-
-  test('a folder gives what the file input gives @chromium-only', async ({ app, page }) => {
-    const folder = folderWith({ ...files, 'sitemap.xml': sitemap('/', '/blog/caf%C3%A9/', '/gone/a:b') });
-    const listings = async () => (await app.rows()).map(([, listing]) => listing);
-    await pick(app, folder);
-    await expect.poll(listings).toEqual(['Yes', 'No noindex tag', expect.stringMatching(/^No /)]);
-    const rows = await app.rows();
-    await app.click('Clear list');
-    await app.click('Check the pages');
-    await page.getByTestId('check-folder').setInputFiles(folder);
-    await expect.poll(() => app.rows()).toEqual(rows);
-  });
-
-  test('a file that the browser hides is not reported as missing @chromium-only', async ({ app, page }) => {
-    const folder = folderWith({ ...files, 'blog/~ann/index.html': html(), 'sitemap.xml': sitemap('/', '/blog/~ann/') });
-    await pick(app, folder);
-    await expect(page.getByText('a name that this browser hides')).toContainText('~ann');
-    await app.click('Check the pages');
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.click('Include them')]);
-    await chooser.setFiles(folder);
-    await expect(app.table.getByRole('row', { name: /~ann/ })).toContainText('Yes');
-  });
-});
-
-test('where the browser gives no handle for a folder, the button opens the file input', async ({ app, page }) => {
-  await page.evaluate(() => Reflect.deleteProperty(window, 'showDirectoryPicker'));
-  await page.getByRole('textbox', { name: 'Site address' }).fill('shop.example.org');
-  await app.click('Check the pages');
-  await page.getByTestId('check-folder').evaluate((input) =>
-    input.addEventListener('click', (event) => {
-      event.preventDefault();
-      input.dataset.opened = String(input.webkitdirectory);
-    }),
-  );
-  await app.click('Choose the folder');
-  await expect(page.getByTestId('check-folder')).toHaveAttribute('data-opened', 'true');
 });

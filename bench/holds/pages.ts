@@ -1,21 +1,13 @@
 import { join } from 'node:path';
-import { answerPickerWith } from '../../e2e/support/folder-picker.ts';
 import { buildSite } from '../audit.ts';
 import { figure } from '../measure.ts';
 import { importLists, writeLists } from './lists.ts';
 import type { Scene, Visit } from './visit.ts';
 
 async function check(user: Visit, folder: string): Promise<void> {
-  await answerPickerWith(user.page, folder);
-  await user.click('button', 'Check the pages');
-  await user.time('check the pages', () => user.click('button', 'Choose the folder'), '[role="log"]', 'Checked');
-}
-
-/** As in a browser that has no `showDirectoryPicker`, or to include files with unusual names. */
-async function checkByInput(user: Visit, folder: string): Promise<void> {
   await user.click('button', 'Check the pages');
   const choose = (): Promise<void> => user.page.getByTestId('check-folder').setInputFiles(folder);
-  await user.time('check the pages by the file input', choose, '[role="log"]', 'Checked');
+  await user.time('check the pages', choose, '[role="log"]', 'Checked');
 }
 
 /** Check the pages, on a built folder. */
@@ -23,12 +15,10 @@ export const pages: Scene = async (scratch, visit) => {
   const folderOf = (size: number): string => join(scratch, `site-${size}`);
   for (const size of [500, 5000]) {
     buildSite(folderOf(size), size, 40);
-    for (const choose of [check, checkByInput]) {
-      await visit(`${figure(size)} pages`, async (user) => {
-        await user.page.getByRole('textbox', { name: 'Site address' }).fill('shop.example.org');
-        await choose(user, folderOf(size));
-      });
-    }
+    await visit(`${figure(size)} pages`, async (user) => {
+      await user.page.getByRole('textbox', { name: 'Site address' }).fill('shop.example.org');
+      await check(user, folderOf(size));
+    });
   }
   await visit('500 pages and 1,000,000 URLs', async (user) => {
     await importLists(user, writeLists(scratch, 1_000_000));

@@ -7,8 +7,6 @@ export interface Folder {
   readonly names: ReadonlySet<string>;
   /** Gives no more than `maxBytes`. Throws an InputError if the file cannot be read. */
   readonly read: (name: string, maxBytes: number) => Promise<Uint8Array<ArrayBuffer>>;
-  /** Is told of each name for which no file was found. */
-  readonly onMissing?: (name: string) => void;
 }
 
 const HTML = /\.(?:html?|xhtml)$/i;
@@ -18,13 +16,11 @@ const ERROR_PAGE = /(?:^|\/)(?:40[134]|50[03x]|_not-found)(?:\/index)?\.html$/;
  * The file that a static host serves for a path below its home. `a` is also `a.html` or `a/index.html`: hosts differ on
  * whether they redirect to one spelling, so none is taken for a redirect.
  */
-export function fileAt({ names, onMissing }: Folder, path: string): string | undefined {
+export function fileAt({ names }: Folder, path: string): string | undefined {
   const name = unescaped(withoutQuery(path));
   const endings =
     name === '' || name.endsWith('/') ? ['index.html', 'index.htm'] : ['', '.html', '/index.html', '/index.htm'];
-  const found = endings.map((ending) => name + ending).find((file) => names.has(file));
-  if (found === undefined) onMissing?.(name);
-  return found;
+  return endings.map((ending) => name + ending).find((file) => names.has(file));
 }
 
 export function pagesIn({ names }: Folder): string[] {

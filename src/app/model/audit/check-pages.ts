@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../../../base/input-error.ts';
 import { sentences } from '../../../base/message.ts';
 import { count } from '../../../base/wording.ts';
 import { replaceWhole } from '../../../edit/text-edit.ts';
+import { isPublished } from '../../../fetch/site/folder.ts';
 import { sitemapsIn } from '../../../fetch/sitemaps.ts';
 import { requestPath } from '../../../url/request-path.ts';
 import { readAddress } from '../../../url/site.ts';
@@ -17,7 +18,6 @@ import type { Model } from '../model.ts';
 import { cleanDraft, contextOf } from '../opening/context.ts';
 import { openDraft } from '../opening/drafts.ts';
 import { sourceOf, type Source } from '../opening/open-source.ts';
-import { sortFiles, type FileFinder } from './chosen-folder.ts';
 import type { PageCheck } from './page-check.ts';
 import type { LiveChoices, PagesRequest } from './read-pages.ts';
 
@@ -29,12 +29,20 @@ export function checkSite(model: Model, choices: LiveChoices = {}): Promise<void
   return check(model, request, { source: new URL(choices.preview ?? site).host, choices });
 }
 
-/** Takes what either kind of folder picker gives. */
-export function checkFolder(model: Model, chosen: FileSystemDirectoryHandle | readonly File[]): Promise<void> {
-  const site = selectSite(model.desk.state);
-  if ('kind' in chosen) return check(model, { site, folder: chosen.name, handle: chosen }, { source: chosen.name });
-  const { name, names, fileNamed } = sortFiles(chosen);
-  return check(model, { site, folder: name, names }, { source: name }, fileNamed);
+/** `chosen` is what a folder picker gives: each file knows its path, which starts with the folder's name. */
+export function checkFolder(model: Model, chosen: readonly File[]): Promise<void> {
+  const folder = chosen[0]!.webkitRelativePath.split('/', 1).join('');
+  const files = new Map<string, File>();
+  for (const file of chosen) {
+    const name = file.webkitRelativePath.slice(folder.length + 1);
+    if (name.split('/').every(isPublished)) files.set(name, file);
+  }
+  return check(
+    model,
+    { site: selectSite(model.desk.state), folder, names: new Set(files.keys()) },
+    { source: folder },
+    files,
+  );
 }
 
 /** Nothing is kept of a check that fails or is cancelled: half a site would pass for the whole. */
@@ -42,13 +50,13 @@ async function check(
   model: Model,
   request: PagesRequest,
   about: Pick<PageCheck, 'source' | 'choices'>,
-  fileNamed: FileFinder = () => Promise.reject(new Error('No files were chosen.')),
+  files = new Map<string, File>(),
 ): Promise<void> {
   const { desk, jobs, readPages } = model;
   desk.pass({ checkRefusal: null });
   const ending = await jobs.check.run(async (run) => {
     const moreSitemaps = isExample(desk.draft) ? [] : sitemapsIn(selectRobots(desk.state));
-    const answer = await readPages({ ...request, moreSitemaps }, fileNamed, run);
+    const answer = await readPages({ ...request, moreSitemaps }, async (name) => files.get(name)!, run);
     if ('refusal' in answer) throw new InputError(answer.refusal);
     run.report({ done: answer.reading.read, total: answer.reading.read });
     return listWith(model, { ...answer, ...about, at: Date.now() }, run);

@@ -2,10 +2,9 @@ import { expose } from 'comlink';
 import type { UrlList } from '../../../lists/url-list.ts';
 import { Background } from '../jobs/background.ts';
 import type { Run } from '../jobs/job.ts';
-import type { FileFinder } from './chosen-folder.ts';
 import type { JoinInput } from './join.ts';
 import type { PagesInput } from './pages.worker.ts';
-import type { PagesAnswer, PagesRequest } from './read-pages.ts';
+import type { FileFinder, PagesAnswer, PagesRequest } from './read-pages.ts';
 
 /** Each check has a worker of its own, whose end also ends its requests. */
 export function readPagesInWorker(request: PagesRequest, fileNamed: FileFinder, run: Run): Promise<PagesAnswer> {

@@ -1,8 +1,7 @@
 import { wrap, type Endpoint } from 'comlink';
 import { serveJob } from '../jobs/serve.ts';
 import { fetcherThrough } from '../site/local-server.ts';
-import type { FileFinder } from './chosen-folder.ts';
-import { readPages, type PagesRequest } from './read-pages.ts';
+import { readPages, type FileFinder, type PagesRequest } from './read-pages.ts';
 
 export interface PagesInput {
   readonly request: PagesRequest;

@@ -8,13 +8,14 @@ import { backingOff } from '../../../fetch/site/back-off.ts';
 import { builtInside } from '../../../fetch/site/built-inside.ts';
 import { whyNoPages } from '../../../fetch/site/describe-reading.ts';
 import { folderSite } from '../../../fetch/site/folder-site.ts';
+import type { Folder } from '../../../fetch/site/folder.ts';
 import { liveSite } from '../../../fetch/site/live-site.ts';
 import { readSite, type ReadOptions, type SiteReading } from '../../../fetch/site/read-site.ts';
 import type { Site } from '../../../fetch/site/site.ts';
 import { parseBytes, readRobotsFile, type RobotsFile } from '../../../robots/file.ts';
 import { parse, type Robots } from '../../../robots/parse.ts';
 import type { Run } from '../jobs/job.ts';
-import { openFolder, type ChosenFolder, type FileFinder, type FolderSource } from './chosen-folder.ts';
+import { bytesOf } from '../lists/file-bytes.ts';
 
 export interface LiveChoices extends Pick<ReadOptions, 'maxPages' | 'includeBlocked'> {
   /** A server that answers in the site's place. */
@@ -25,7 +26,14 @@ export interface LiveRequest extends LiveChoices, Pick<ReadOptions, 'start'> {
   readonly site: string;
 }
 
-export type FolderRequest = FolderSource & { readonly site: string | null; readonly folder: string };
+export interface FolderRequest {
+  readonly site: string | null;
+  readonly folder: string;
+  readonly names: Folder['names'];
+}
+
+/** Gives a file of the chosen folder. */
+export type FileFinder = (name: string) => Promise<Blob>;
 
 export type PagesRequest = (LiveRequest | FolderRequest) & Pick<ReadOptions, 'moreSitemaps'>;
 
@@ -38,7 +46,7 @@ export interface PagesRead {
 /** A refusal is a value, as an error would lose its wording on the way out of a worker. */
 export type PagesAnswer = PagesRead | { readonly refusal: Message };
 
-interface OpenedSite extends Pick<ChosenFolder, 'refuseIfHidden'> {
+interface OpenedSite {
   readonly site: Site;
   /** As crawlers read it. It alone decides which pages are fetched. */
   readonly rules: Robots;
@@ -51,7 +59,7 @@ export async function readPages(
   { report, signal }: Pick<Run, 'report'> & Partial<Run>,
 ): Promise<PagesAnswer> {
   try {
-    const { site, rules, robots, refuseIfHidden } = await ('folder' in request
+    const { site, rules, robots } = await ('folder' in request
       ? openBuilt(request, fileNamed)
       : openLive(request, fetchPage));
     const reading = await readSite(site, rules, {
@@ -59,7 +67,6 @@ export async function readPages(
       signal,
       onProgress: (step, done, total) => report(step === 'pages' ? { done, total } : {}),
     });
-    await refuseIfHidden?.();
     const refusal = whyNoPages(reading);
     return refusal ? { refusal } : { reading, robots };
   } catch (error) {
@@ -83,9 +90,11 @@ async function openLive({ site, preview }: LiveRequest, fetchOnce: Fetcher): Pro
   };
 }
 
-async function openBuilt({ site, folder: name, ...source }: FolderRequest, fileNamed: FileFinder): Promise<OpenedSite> {
-  const folder = await openFolder(source, fileNamed);
-  const { names, refuseIfHidden } = folder;
+async function openBuilt({ site, folder: name, names }: FolderRequest, fileNamed: FileFinder): Promise<OpenedSite> {
+  const folder: Folder = {
+    names,
+    read: async (file, maxBytes) => bytesOf((await fileNamed(file)).slice(0, maxBytes)),
+  };
   const inside = builtInside(names);
   if (inside)
     throw new InputError(
@@ -97,5 +106,5 @@ async function openBuilt({ site, folder: name, ...source }: FolderRequest, fileN
   const built = await folderSite(folder, rules, site ?? undefined);
   if (built.files!.pages.length === 0)
     throw new InputError(say`${code(name)} has no HTML pages. Choose the folder that the site is built into.`);
-  return { site: built, rules, robots, refuseIfHidden };
+  return { site: built, rules, robots };
 }

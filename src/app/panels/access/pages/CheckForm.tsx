@@ -5,8 +5,8 @@ import { readAddress } from '../../../../url/site.ts';
 import { checkFolder, checkSite } from '../../../model/audit/check-pages.ts';
 import { model, useDesk, useIsExample, useSite } from '../../../model/page.ts';
 import { hasLocalServer } from '../../../model/site/local-server.ts';
+import { FileButton } from '../../../ui/FileButton.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
-import { FolderPicker } from './FolderPicker.tsx';
 import './pages.css';
 
 interface Props {
@@ -18,12 +18,6 @@ export default function CheckForm({ onStart }: Props): ReactNode {
   const hasExample = useIsExample();
   const hasCheck = useDesk(({ draft }) => draft.list?.check !== undefined);
   const canFetch = hasLocalServer();
-
-  function handleFolder(chosen: FileSystemDirectoryHandle | File[]): void {
-    onStart();
-    void checkFolder(model, chosen);
-  }
-
   return (
     <div className="check-form">
       <p>
@@ -61,7 +55,17 @@ export default function CheckForm({ onStart }: Props): ReactNode {
           )}{' '}
           Headers are not known in a folder, so a <code>noindex</code> that your server adds will be missed.
         </p>
-        <FolderPicker isPrimary={!(canFetch && site)} onFolder={handleFolder} />
+        <FileButton
+          className={canFetch && site ? 'button' : 'button primary'}
+          testId="check-folder"
+          picksFolder
+          onFiles={(files) => {
+            onStart();
+            void checkFolder(model, files);
+          }}
+        >
+          Choose the folder
+        </FileButton>
       </section>
       {!canFetch && (
         <p className="muted">
