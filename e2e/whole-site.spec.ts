@@ -35,6 +35,11 @@ test('every row can be reached, found and sorted, and the editor counts them', a
   await app.expectAccessible();
 });
 
+test('the usual five crawlers fit beside the clicks on a small laptop', async ({ app }) => {
+  await app.resize({ width: 1280, height: 800 });
+  await expect(app.table.getByRole('button', { name: 'Other robots', exact: true })).toBeInViewport({ ratio: 1 });
+});
+
 test('a notice covers neither the rows nor the card, and is in sight in a low window', async ({ app, page }) => {
   await app.resize({ width: 1280, height: 800 });
   await app.openFile('photo.jpg', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)));
