@@ -57,6 +57,14 @@ test('the baseline can be pinned, or be another file @chromium-only', async ({ a
   await expect(page.getByRole('heading', { name: 'GPTBot loses access to the whole site.' })).toBeVisible();
 });
 
+test('a second refusal takes the place of the first @chromium-only', async ({ app, page }) => {
+  await app.openTab('Changes');
+  for (const name of ['first.html', 'second.html']) {
+    await page.getByTestId('baseline-file').setInputFiles({ name, mimeType: 'text/html', buffer: Buffer.from('<p>') });
+    await expect(app.notices.getByRole('alert')).toHaveText([new RegExp(`^${name} is not a robots.txt`)]);
+  }
+});
+
 test('a pinned verdict that breaks is an error and stops the download, and pins save and load', async ({
   app,
   page,

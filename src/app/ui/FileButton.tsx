@@ -1,4 +1,5 @@
 import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
+import { dismissFailures } from './notices.ts';
 
 interface Props extends Pick<ComponentProps<'button'>, 'id' | 'className' | 'children'> {
   readonly testId: string;
@@ -16,7 +17,9 @@ export function FileButton({ testId, multiple, picksFolder, onFiles, ...button }
     const [first, ...rest] = target.files ?? [];
     // Otherwise the same file could not be picked twice.
     target.value = '';
-    if (first) onFiles([first, ...rest]);
+    if (!first) return;
+    dismissFailures();
+    onFiles([first, ...rest]);
   }
 
   return (

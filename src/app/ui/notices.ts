@@ -47,7 +47,7 @@ export function dismissOutdated(): void {
   for (const notice of useNotices.getState()) if (notice.tone === 'done' || notice.isAboutDraft) dismiss(notice);
 }
 
-/** An old failure beside a new success reads as if that had failed. */
+/** An old failure beside a new attempt reads as if it were about that. */
 export function dismissFailures(): void {
   for (const notice of useNotices.getState()) if (isFailure(notice) && !notice.isLasting) dismiss(notice);
 }

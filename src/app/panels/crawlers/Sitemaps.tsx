@@ -6,7 +6,7 @@ import { sitemapLines } from '../../../robots/records.ts';
 import { requestEdit } from '../../model/edits/request-edit.ts';
 import { model, useRobots, useSite } from '../../model/page.ts';
 import { LineLink } from '../../ui/LineLink.tsx';
-import { notify } from '../../ui/notices.ts';
+import { dismissFailures, notify } from '../../ui/notices.ts';
 import { Section } from './Section.tsx';
 
 const MOST_SHOWN = 100;
@@ -19,6 +19,7 @@ export function Sitemaps(): ReactNode {
 
   function handleAdd(event: SubmitEvent): void {
     event.preventDefault();
+    dismissFailures();
     const url = orRefusal(() => sitemapUrl(typed, site));
     if (url instanceof InputError) notify({ tone: 'warning', message: url.wording });
     else void requestEdit(model, ['addSitemap', url], { onDone: () => setTyped('') });
