@@ -22,6 +22,11 @@ test.each([
   expect(changed(before, after).map(({ kind, number, text }) => `${kind} ${number} ${text}`)).toEqual(lines);
 });
 
+test('changes are shown apart only where lines between them are left out', () => {
+  const { hunks } = textDiff('a\nb\nc\nd\ne\nf', 'b\nC\nd\ne')!;
+  expect(hunks.map((lines) => lines.map(({ text }) => text).join(''))).toEqual(['abcC', 'ef']);
+});
+
 test('without the lines that it marks, the two texts are the same', () => {
   const lines = fc.array(fc.constantFrom('a', 'b', 'c', 'd', ''), { maxLength: 12 });
   fc.assert(

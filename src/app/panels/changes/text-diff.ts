@@ -37,9 +37,15 @@ export function textDiff(before: string, after: string): TextDiff | null {
   }
 
   let [fromA, fromB] = [0, 0];
+  let followsChange = false;
   for (const [toA, toB] of [...kept, [a.length, b.length] as const]) {
     const changed = [...linesOf('removed', a, fromA, toA), ...linesOf('added', b, fromB, toB)];
-    if (changed.length > 0) hunks.push(fromB > 0 ? [lineOf('same', b, fromB - 1), ...changed] : changed);
+    if (changed.length > 0) {
+      if (!followsChange) hunks.push([]);
+      if (fromB > 0) hunks.at(-1)!.push(lineOf('same', b, fromB - 1));
+      hunks.at(-1)!.push(...changed);
+    }
+    followsChange = changed.length > 0;
     [fromA, fromB] = [toA + 1, toB + 1];
   }
   return { hunks, omitted: Math.max(0, -room), isPartial: Math.max(before.length, after.length) > MOST_COMPARED };
