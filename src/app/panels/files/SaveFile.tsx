@@ -6,6 +6,7 @@ import { saveToDisk, type CommandFile, type WriteFile } from '../../model/site/c
 import { askLocalServer } from '../../model/site/local-server.ts';
 import { notifyError } from '../../ui/notices.ts';
 import { useQuestion } from '../../ui/questions.ts';
+import './save-file.css';
 
 let saves = Promise.resolve();
 

@@ -8,6 +8,7 @@ import { EditPreview } from '../../parts/EditPreview.tsx';
 import { JobStatus } from '../../parts/JobStatus.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { usePlan } from '../../parts/use-plan.ts';
+import './edit-check.css';
 
 export interface HeldEdit {
   readonly robots: Robots;

@@ -9,6 +9,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { SeverityBadge } from '../../ui/SeverityBadge.tsx';
 import { useRules } from './context.ts';
+import './rule-row.css';
 
 interface Props {
   /** Null while the row is being added. */
