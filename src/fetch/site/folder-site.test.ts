@@ -1,11 +1,8 @@
-import { strFromU8, unzipSync } from 'fflate';
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
-import { inPieces } from '../../formats/chunks.ts';
-import { ListImport } from '../../lists/import.ts';
+import { expect, it } from 'vitest';
 import { urlsIn } from '../../lists/url-list.ts';
 import {
+  audit,
   canonical,
   findingsOf,
   linksTo,
@@ -34,10 +31,6 @@ const refresh = (to: string) =>
 const script = (src: string, more = '') => page(`<script src="${src}" ${more}></script>`);
 const many = (total: number, html: string) =>
   Object.fromEntries(Array.from({ length: total }, (_, n) => [`p${n}.html`, html]));
-
-async function audit(files: Files, site?: string) {
-  return findingsOf(await readFiles(files, { site }), String(files['robots.txt'] ?? ''));
-}
 
 it.each<[string, Files]>([
   ['nothing else', {}],
@@ -297,38 +290,6 @@ it('follows an edit without another reading', async () => {
   expect(findingsOf(broken, '# robotsmith-ignore: noindex-site')).toEqual([]);
 });
 
-it('raises the same findings from an export with the same facts', async () => {
-  const text = robotsWith('Disallow: /private/');
-  const rows = [
-    ['/', 200, '', `${SITE}/`],
-    ['/a/', 200, 'noindex', ''],
-    ['/b', 200, '', '/a/'],
-    ['/c', 200, 'nofolow', '/gone'],
-    ['/d', 200, '', `${SITE}/`],
-    ['/e', 200, '', 'https://staging.example.org/e'],
-    ['/f', 200, '', '/private/'],
-    ['/gone', 404, '', ''],
-    ['/private/', 200, 'noindex', ''],
-  ] as const;
-  const map = sitemap(...rows.map(([path]) => path));
-  const pages = rows
-    .filter(([, status]) => status === 200)
-    .map(([path, , content, href]) => [
-      path.replace(/\/$/, '/index').slice(1) + '.html',
-      page((content && robotsTag(content)) + (href && canonical(href))),
-    ]);
-  const reading = await readFiles({ 'robots.txt': text, 'sitemap.xml': map, ...Object.fromEntries(pages) });
-
-  const exported = new ListImport();
-  const table = ['Address,Status Code,Meta Robots 1,Canonical Link Element 1', ...rows.map((row) => SITE + row.join())];
-  for (const content of [map, table.join('\n')])
-    await exported.read({ name: 'a', bytes: inPieces([Buffer.from(content)]) });
-  const said = (urls: typeof reading.urls) =>
-    problemsOf({ ...reading, urls }, text).map((problem) => ({ ...problem, about: undefined }));
-  expect(said(reading.urls)).toHaveLength(9);
-  expect(said(exported.list.build())).toEqual(said(reading.urls));
-});
-
 it('says how many pages it left, tells of its progress, and can be cancelled', async () => {
   const files = { ...sound, ...many(50, page()) };
   const reading = await readFiles(files, { maxPages: 10 });
@@ -338,28 +299,4 @@ it('says how many pages it left, tells of its progress, and can be cancelled', a
   const stopper = new AbortController();
   const onProgress = (step: string, done: number) => step === 'pages' && done > 20 && stopper.abort();
   await expect(readFiles(files, { signal: stopper.signal, onProgress })).rejects.toMatchObject({ name: 'AbortError' });
-});
-
-// The pages, sitemaps and robots.txt that each generator built for a small site, unchanged.
-describe.each([
-  ['hugo', 'en/posts/post-1/index.html', '/en/posts/post-1/'],
-  ['astro', 'café (1)/index.html', '/caf%C3%A9%20(1)/'],
-  ['vitepress', 'guide/intro.html', '/docs/guide/intro'],
-])('what %s builds', (generator, name, path) => {
-  const archive = unzipSync(readFileSync(new URL('../testing/fixtures/generated-sites.zip', import.meta.url)));
-  const files = Object.fromEntries(
-    Object.entries(archive).flatMap(([entry, bytes]) =>
-      entry.startsWith(`${generator}/`) ? [[entry.slice(generator.length + 1), strFromU8(bytes)]] : [],
-    ),
-  );
-  const paths = async (built: Files) => (await audit(built)).map((finding) => finding.replace(/https:\/\/[^/]+/, ''));
-
-  it('is sound', async () => expect(await paths(files)).toEqual([]));
-  it('shows a page that is lost or made noindex', async () => {
-    const { [name]: html, ...rest } = files;
-    expect(await paths(rest)).toEqual([`sitemap-missing-page ${path}`]);
-    expect(await paths({ ...rest, [name]: html!.replace('<head>', `<head>${robotsTag()}`) })).toEqual([
-      `sitemap-noindex ${path}`,
-    ]);
-  });
 });

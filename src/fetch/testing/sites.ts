@@ -37,3 +37,8 @@ export function problemsOf(reading: SiteReading, text: string) {
 export function findingsOf(reading: SiteReading, text: string) {
   return problemsOf(reading, text).map(({ code, urls }) => [code, ...urls!].join(' ').replaceAll(SITE, ''));
 }
+
+/** What is found in a built folder, by its own robots.txt. */
+export async function audit(files: Files, site?: string) {
+  return findingsOf(await readFiles(files, { site }), String(files['robots.txt'] ?? ''));
+}
