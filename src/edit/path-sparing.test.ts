@@ -5,13 +5,19 @@ import { parse } from '../robots/parse.ts';
 import { fc } from '../robots/testing/arbitraries.ts';
 import { changedLines } from './changed-lines.ts';
 import { planPath } from './path-plan.ts';
+import { spareClicks } from './path-sparing.ts';
 import { everyShopPath, SHOP_CRAWLERS, shopFile, shopUrls } from './testing/shops.ts';
 import { applyEdits } from './text-edit.ts';
 
-function plan(text, clicked, { value = 'color', agent = 'all' } = {}) {
-  const list = toUrlList(clicked.map((path) => ({ origin: '', path, clicks: 1 })));
-  return planPath(parse(text), { targets: [{ kind: 'parameter', value }], allowed: false, agent }, list, null);
+function planned(text, request, clicked) {
+  const urls = [...everyShopPath.map((path) => ({ path, clicks: 0 })), ...clicked.map((path) => ({ path, clicks: 1 }))];
+  const [robots, list] = [parse(text), toUrlList(urls.map((url) => ({ ...url, origin: '' })))];
+  const plain = planPath(robots, request);
+  return { ...plain, sparing: plain.edit && spareClicks(robots, plain.edit, list, null) };
 }
+
+const plan = (text, clicked, { value = 'color', agent = 'all' } = {}) =>
+  planned(text, { targets: [{ kind: 'parameter', value }], allowed: false, agent }, clicked);
 
 const many = (pathFor) => Array.from({ length: 30 }, (_, number) => pathFor(number));
 const STAR = 'User-agent: *\nDisallow: /admin/\n';
@@ -92,7 +98,7 @@ test('sparing keeps every click, opens nothing, and blocks nothing that the plai
 
 test('there is nothing to spare where a block is of the very page that has the clicks', () => {
   const request = { targets: [{ kind: 'page', value: '/a' }], allowed: false, agent: 'all' } as const;
-  expect(planPath(parse(STAR), request, toUrlList([{ origin: '', path: '/a', clicks: 1 }]), null).sparing).toBeNull();
+  expect(planned(STAR, request, ['/a']).sparing).toBeNull();
 });
 
 test('a block of what may be pagination says so', () => {

@@ -38,9 +38,9 @@ function exactly(path: string): string {
   return patternsOf({ kind: 'page', value: path })[0]!;
 }
 
-/** Adds Allow rules to a block. Null if it takes no URL of `clicked` from a search engine, or nothing else. */
-export function spareClicks(before: Robots, block: CheckedEdit, clicked: UrlList, site: string | null): Sparing | null {
-  const urls = { typed: toUrlList([]), imported: clicked, site };
+/** Adds Allow rules to a block. Null if it takes no URL with clicks from a search engine, or nothing else. */
+export function spareClicks(before: Robots, block: CheckedEdit, list: UrlList, site: string | null): Sparing | null {
+  const urls = { typed: toUrlList([]), imported: list, site, onlyClicked: true };
   const blocked = (): Revision => {
     const revision = new Revision(before);
     revision.apply(block.edits);
@@ -58,7 +58,7 @@ export function spareClicks(before: Robots, block: CheckedEdit, clicked: UrlList
 
   for (const way of WAYS) {
     // Each crawler gets back only what it would lose, so one that is kept from a URL today stays so.
-    const allowances = losses.map(({ agents, paths }) => ({ agents, patterns: [...new Set(paths.map(way))] }));
+    const allowances = losses.map(({ agents, paths }) => ({ agents, patterns: patternsFor(paths, way) }));
     const patterns = [...new Set(allowances.flatMap((each) => each.patterns))];
     if (patterns.length > MOST_PATTERNS) continue;
     const revision = blocked();
@@ -80,6 +80,13 @@ export function spareClicks(before: Robots, block: CheckedEdit, clicked: UrlList
     return { urls: lost, edit: { ...block, edits: revision.edits, summary } };
   }
   return { urls: lost, edit: null };
+}
+
+/** It stops once there are too many. */
+function patternsFor(paths: readonly string[], way: (path: string) => string): string[] {
+  const patterns = new Set<string>();
+  for (const path of paths) if (patterns.add(way(path)).size > MOST_PATTERNS) break;
+  return [...patterns];
 }
 
 function distinctLines({ text }: Robots): number {

@@ -29,6 +29,8 @@ export interface UserUrls {
   readonly typed: UrlList;
   readonly imported: UrlList | null;
   readonly site: string | null;
+  /** Of the imported URLs, only those with clicks count. */
+  readonly onlyClicked?: boolean;
 }
 
 const SAMPLE_SIZE = 20;

@@ -1,15 +1,17 @@
+import { LongTextBuilder } from '../base/long-text.ts';
 import { finish, inSteps, type Steps } from '../base/steps.ts';
 import { placeOf } from '../url/coverage.ts';
 import { isStatusNewer, joinFlags, rulesOut } from './join-facts.ts';
 import { PageIndex } from './page-index.ts';
 import { PathTable } from './path-table.ts';
-import { inOnePiece, pathsOfRows } from './some-rows.ts';
 import { foldTexts, type TextColumn } from './text-column.ts';
 import { pathAt, TEXT_FACTS, type TextFact, type UrlList } from './url-list.ts';
 
 /** The list with one row for each page of `site`, or of any site if that is null. */
 export function pagesOf(spellings: UrlList, site: string | null): UrlList {
-  return inOnePiece(finish(joinPages(spellings, site)));
+  const pages = finish(joinPages(spellings, site));
+  // One string is quicker to search.
+  return typeof pages.paths === 'string' ? pages : { ...pages, paths: String(pages.paths) };
 }
 
 /** The same in steps, which leave long paths in pieces. */
@@ -42,6 +44,24 @@ function* numberPaths(list: UrlList): Steps<Uint32Array> {
   const [paths, numbers] = [new PathTable(list.size, list.paths.length), new Uint32Array(list.size)];
   yield* inSteps(list.size, (row) => (numbers[row] = paths.numberOf(pathAt(list, row))));
   return numbers;
+}
+
+/** The paths of some rows, which ascend. Those that follow one another are taken a run at a time. */
+function* pathsOfRows(list: UrlList, rows: Uint32Array): Steps<Pick<UrlList, 'paths' | 'pathEnds'>> {
+  const [paths, pathEnds] = [new LongTextBuilder(), new Uint32Array(rows.length)];
+  let [runStart, runEnd, length] = [0, 0, 0];
+  yield* inSteps(rows.length, (place) => {
+    const row = rows[place]!;
+    const start = row && list.pathEnds[row - 1]!;
+    if (start !== runEnd) {
+      paths.add(list.paths, runStart, runEnd);
+      runStart = start;
+    }
+    runEnd = list.pathEnds[row]!;
+    pathEnds[place] = length += runEnd - start;
+  });
+  paths.add(list.paths, runStart, runEnd);
+  return { paths: paths.build(), pathEnds };
 }
 
 /** A page has the highest clicks of its rows, and the later of their other facts. */

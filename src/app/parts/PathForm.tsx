@@ -41,9 +41,9 @@ export default function PathForm({ start, inPlace = false, onDone }: Props): Rea
   const [fields, setFields] = useState(first);
   const change = (changes: Partial<PathFields>): void => setFields({ ...fields, ...changes });
   const [spares, setSpares] = useState(false);
-  const { job, text, plan, edit, cost, isPending } = usePathPlan(fields, spares, inPlace);
+  const { job, text, plan, edit, sparing, cost, isPending } = usePathPlan(fields, spares, inPlace);
   const startsClean = useDesk(({ draft }) => !inPlace && isExample(draft));
-  const { sparing, mayEndPagination } = plan && 'edit' in plan ? plan : {};
+  const { mayEndPagination } = plan && 'edit' in plan ? plan : {};
   const { field, example } = KINDS.find(({ value }) => value === fields.kind)!;
   const input = useRef<HTMLInputElement>(null);
   // A form that comes filled in is to be read, and a phone's keyboard would cover it.

@@ -28,12 +28,16 @@ interface Counted {
 }
 
 /** No edit changes this. A row of the ranking is as `affectedUrl` takes it, and the typed ones come last. */
-const rank = memoiseLast((typed: UrlList, imported: UrlList | null, site: string | null) => {
+const rank = memoiseLast((typed: UrlList, imported: UrlList | null, site: string | null, onlyClicked: boolean) => {
   const counted = (list: UrlList, counts: (row: number) => boolean): Counted => {
     const order = list.clicks ? mostFirst(list, list.clicks) : everyRow(list);
     return { list, rows: rowsWhere(order, counts) };
   };
-  const first = imported ? [counted(imported, coverageOf(imported, site))] : [];
+  const countsIn = (list: UrlList): ((row: number) => boolean) => {
+    const isCovered = coverageOf(list, site);
+    return onlyClicked ? (row) => Boolean(list.clicks?.[row]) && isCovered(row) : isCovered;
+  };
+  const first = imported ? [counted(imported, countsIn(imported))] : [];
   const last = counted(typed, coverageOfTyped(typed, site, imported && twinsOf(typed, imported, site)));
   const ranking = joinRows([...first.map(({ rows }) => rows), Int32Array.from(last.rows, (row) => ~row)]);
   return { lists: [...first, last], ranking };
@@ -58,8 +62,8 @@ export class ChangedUrls {
     return new ChangedUrls(urls);
   }
 
-  private constructor({ typed, imported, site }: UserUrls) {
-    const { lists, ranking } = rank(typed, imported, site);
+  private constructor({ typed, imported, site, onlyClicked = false }: UserUrls) {
+    const { lists, ranking } = rank(typed, imported, site, onlyClicked);
     this.#ranking = ranking;
     this.#next = new Uint32Array(ranking.length);
     let start = 0;

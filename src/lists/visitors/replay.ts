@@ -1,7 +1,7 @@
 import { agentCalled } from '../../crawlers/resolve.ts';
 import type { Robots } from '../../robots/parse.ts';
 import type { Rule } from '../../robots/rule.ts';
-import type { RuleSet } from '../../robots/rule-set.ts';
+import { RuleSet } from '../../robots/rule-set.ts';
 import { busiestFirst, type Visitor } from './report.ts';
 import { addTraffic, forEachPath, isRobot, sendersByName, trafficIn, type Traffic, type Visits } from './visits.ts';
 
@@ -32,20 +32,23 @@ export interface ReplayOptions {
   readonly visitors: readonly Pick<Visitor, 'agent' | 'obeys'>[];
 }
 
+const FEW_RULES = 20;
+
 export function replay(visits: Visits, { site = null, before, after, visitors }: ReplayOptions): Replay {
   const obeying = new Set(visitors.filter(({ obeys }) => obeys).map(({ agent }) => agent));
   const result: Replay = { stopped: nothing(), notStopped: nothing(), letIn: nothing() };
-  const patterns = new Map<RuleSet, string>();
-  const patternsOf = (ruleSet: RuleSet): string =>
-    patterns.get(ruleSet) ?? patterns.set(ruleSet, JSON.stringify(ruleSet.rules.map(keyOf))).get(ruleSet)!;
   for (const [name, senders] of sendersByName(visits, site)) {
     if (!isRobot(name)) continue;
     const agent = visits.names[name]!;
     const [old, edited] = [before.policyFor(agentCalled(agent)).ruleSet, after.policyFor(agentCalled(agent)).ruleSet];
-    if (patternsOf(old) === patternsOf(edited)) continue;
+    const changed = changedRules(old.rules, edited.rules);
+    if (changed.length === 0) continue;
+    // Only a path that a changed rule matches can fare differently, and a few rules are far quicker to ask than all.
+    const near = changed.length <= FEW_RULES && new RuleSet([...new Set(changed.map(({ line }) => line))], old.dialect);
     const [closed, opened] = [0, 1].map(() => ({ agent, requests: 0, bytes: 0 })) as [AgentTraffic, AgentTraffic];
     for (const sender of senders) {
       forEachPath(visits, sender, (path, from, to) => {
+        if (near && !near.decide(path)) return;
         const allowed = edited.allows(path);
         if (allowed === old.allows(path)) return;
         const { requests, bytes } = trafficIn(visits, from, to);
@@ -59,8 +62,15 @@ export function replay(visits: Visits, { site = null, before, after, visitors }:
   return result;
 }
 
-function keyOf({ allowed, pattern }: Rule): unknown {
-  return [allowed, pattern];
+/** Those of both sides from their first difference to their last. Order counts, as it does for old robots. */
+function changedRules(old: readonly Rule[], edited: readonly Rule[]): Rule[] {
+  const areSame = (at: number): boolean =>
+    old.at(at)!.allowed === edited.at(at)!.allowed && old.at(at)!.pattern === edited.at(at)!.pattern;
+  const shorter = Math.min(old.length, edited.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && areSame(head)) head++;
+  while (head + tail < shorter && areSame(-1 - tail)) tail++;
+  return [old, edited].flatMap((rules) => rules.slice(head, rules.length - tail));
 }
 
 function nothing(): ReplayedTraffic {

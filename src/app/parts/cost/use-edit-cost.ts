@@ -5,7 +5,7 @@ import { Background } from '../../model/jobs/background.ts';
 import { useJob, type JobState } from '../../model/jobs/use-job.ts';
 import { useDesk, useList, useSite, useTypedUrls } from '../../model/page.ts';
 import { selectEvidence } from '../../model/visitors/evidence.ts';
-import type { CostAnswer, CostInput } from './cost.worker.ts';
+import type { Block, CostAnswer, CostInput } from './cost.worker.ts';
 
 export interface CostState {
   readonly job: JobState<CostInput, CostAnswer>;
@@ -18,7 +18,11 @@ export interface CostState {
 const spawn = (): Worker => new Worker(new URL('./cost.worker.ts', import.meta.url), { type: 'module' });
 
 /** Works out what changing the text from `before` to `after` would do to the draft's URLs, for `EditCostNote`. */
-export function useEditCost(before: string, after: string | null): CostState {
+export function useEditCost(
+  before: string,
+  after: string | null,
+  { block = null, spares = false }: Partial<Block> = {},
+): CostState {
   const [background] = useState(() => new Background<CostInput, CostAnswer>(spawn));
   const [all, imported, site] = [useTypedUrls().list, useList(), useSite()];
   // An edit that starts clean takes the example's URLs away with its text.
@@ -29,8 +33,8 @@ export function useEditCost(before: string, after: string | null): CostState {
     () =>
       after === null || after === before || (!imported && typed.size === 0)
         ? null
-        : { before, after, typed, imported, site, evidence },
-    [before, after, typed, imported, site, evidence],
+        : { before, after, block, spares, typed, imported, site, evidence },
+    [before, after, block, spares, typed, imported, site, evidence],
   );
   const job = useJob(background, input);
   return { job, current: job.isCurrent ? job.last : null, isPending: input !== null && !job.isCurrent };
