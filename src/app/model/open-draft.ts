@@ -17,6 +17,8 @@ export interface Slot {
   revision: string | null;
   /** What that record holds. */
   stored: { readonly draft: Draft; readonly view: View } | null;
+  /** A draft that stands in for a deleted one. Like the example, it is not stored until it changes. */
+  readonly standIn?: Draft;
 }
 
 /** A page that was pasted or fetched to read its tags. */

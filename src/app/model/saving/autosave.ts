@@ -138,7 +138,10 @@ export class Autosave {
 
   private isEdited({ slot, draft }: OpenDraft): boolean {
     const stored = slot.stored?.draft;
-    return !isSamePart({ ...draft, list: this.listToStore(draft, stored?.list) }, stored ?? exampleDraft);
+    return !isSamePart(
+      { ...draft, list: this.listToStore(draft, stored?.list) },
+      stored ?? slot.standIn ?? exampleDraft,
+    );
   }
 
   /** The draft's list or, if that does not fit, the one that it was to replace. */

@@ -148,3 +148,17 @@ test('a draft that another tab has open is not deleted', async () => {
   const second = await browser.newTab();
   expect([await second.model.shelf.remove(first.desk.state.slot.id), await storedTexts()]).toEqual([false, ['# mine']]);
 });
+
+test('the empty page that follows a deletion is no draft until it is changed', async () => {
+  const tab = await new Browser().newTab();
+  tab.paste('# mine');
+  await tab.model.shelf.remove(tab.desk.state.slot.id);
+  expect(await storedTexts()).toEqual([]);
+  tab.desk.history.undo();
+  await tab.model.autosave.flush();
+  expect(await storedTexts()).toEqual(['# mine']);
+  tab.desk.history.redo();
+  tab.type('# next');
+  await tab.model.autosave.flush();
+  expect(await storedTexts()).toEqual(['# next']);
+});

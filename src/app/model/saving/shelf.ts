@@ -85,7 +85,8 @@ export class Shelf {
     const { record } = await this.read(id);
     const isDamaged = record !== undefined && readSaved(record).isDamaged;
     let gone = isDamaged ? null : await this.take(id);
-    let standIn = gone?.slot === this.desk.state.slot ? asOpen(emptyDraft, gone.view) : null;
+    let standIn =
+      gone?.slot === this.desk.state.slot ? asOpen(emptyDraft, gone.view, { ...newSlot(), standIn: emptyDraft }) : null;
     const redo = (): void => {
       if (standIn) gone = this.desk.show(standIn);
       const slot = gone?.slot;
