@@ -143,6 +143,10 @@ test('a list that is saved in pieces comes back whole, in the copy of a second t
     await tab.page.getByRole('searchbox', { name: 'Find a URL' }).fill('last');
     await expect(tab.table.getByRole('rowheader')).toHaveText(['/last']);
   }
+  await app.click('Recent drafts');
+  await page.getByRole('menuitem', { name: 'All drafts and storage' }).click();
+  await expect(page.getByRole('dialog')).toContainText('2 drafts, taking about 4.8 MiB');
+  await expect(page.getByText('Another draft has its list too')).toHaveCount(2);
 });
 
 test('a reload while a new list is being saved brings back the earlier list', async ({ app, page }) => {

@@ -28,7 +28,7 @@ export function draftsOfSite(shelved: readonly Shelved[], file: Clues): Shelved[
 }
 
 /** The site's own host or, if that is not known, those of its sitemaps. That of an earlier release's example is no one's. */
-function hostsOf(clues: Clues): string[] {
+export function hostsOf(clues: Clues): string[] {
   const site = ownSite(clues);
   const isExample = clues.baseline.source.kind === 'example';
   const addresses = site ? [site] : isExample ? [] : sitemapLines(parse(clues.text)).map(({ value }) => value);

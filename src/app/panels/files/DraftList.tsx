@@ -4,7 +4,7 @@ import { reopen } from '../../model/opening/drafts.ts';
 import { desk, model, useDesk } from '../../model/page.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
 import { Some } from '../../ui/Some.tsx';
-import { detailOf, sizeOf, titleOf, totalSizeOf } from './describe-draft.ts';
+import { detailOf, sharesList, sizeOf, titleOf, totalSizeOf } from './describe-draft.ts';
 import './drafts.css';
 
 export default function DraftList({ onDone }: { readonly onDone: () => void }): ReactNode {
@@ -61,6 +61,9 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
               </button>{' '}
               {shelved.id === openId && <span className="muted">(the one that is open)</span>}
               <small className="muted">{detailOf(shelved)}</small>
+              {sharesList(shelved, drafts) && (
+                <small className="muted">Another draft has its list too, which is stored once.</small>
+              )}
               {shelved.id === inUse && (
                 <small className="danger" role="alert">
                   It is open in another tab, so it was not deleted. Close that tab first.

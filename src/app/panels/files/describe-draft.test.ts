@@ -39,3 +39,13 @@ test('an unedited draft is told by its list and its last line', async () => {
   await tab.import('/a\n/b');
   expect(detailOf((await tab.model.shelf.list())[0])).toContain('2 imported URLs · Sitemap: https://shop');
 });
+
+test.each([
+  ['robots.txt', 'Sitemap: https://www.shop.example/s.xml', 'shop.example'],
+  ['staging.txt', 'Sitemap: https://shop.example/s.xml', 'staging.txt'],
+  ['robots.txt', 'Sitemap: /s.xml', 'robots.txt'],
+])('without an address, %s with %j is known as %s', async (name, line, title) => {
+  const tab = await new Browser().newTab();
+  await tab.open(`User-agent: *\n${line}`, name);
+  expect(await titles(tab)).toEqual([title]);
+});

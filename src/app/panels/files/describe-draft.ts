@@ -1,6 +1,7 @@
 import { count, formatMoment, shorten } from '../../../base/wording.ts';
 import { originOf } from '../../../url/site.ts';
 import { ownSite } from '../../model/draft.ts';
+import { hostsOf } from '../../model/opening/same-site.ts';
 import type { SavedDraft } from '../../model/saving/format.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
 
@@ -10,7 +11,10 @@ export function titleOf(draft: SavedDraft): string {
   if (draft.name) return draft.name;
   const address = ownSite(draft) ?? originOf(site);
   const name = disk?.path.split(/[\\/]/).slice(-3).join('/') ?? file?.name;
-  return shorten(address ? new URL(address).host : (name ?? /\S.*/.exec(text)?.[0] ?? 'Empty file'), 48);
+  if (address) return shorten(new URL(address).host, 48);
+  // Every site's file has this name and much the same first line, so its sitemap says more.
+  const host = (name ?? 'robots.txt') === 'robots.txt' ? hostsOf(draft)[0] : undefined;
+  return shorten(host ?? name ?? /\S.*/.exec(text)?.[0] ?? 'Empty file', 48);
 }
 
 /** A line that was added or else removed, or the last line of a text that was never edited. */
@@ -41,6 +45,11 @@ export function detailOf({ savedAt, draft, state }: Shelved): string {
 /** About how much storage a draft takes, with its list. */
 export function sizeOf({ draft }: Shelved): number {
   return JSON.stringify(draft).length + (draft.list?.bytes ?? 0);
+}
+
+/** Whether another draft has its list too, so that deleting this one frees none of the list's room. */
+export function sharesList({ id, draft: { list } }: Shelved, all: readonly Shelved[]): boolean {
+  return list !== null && all.some((other) => other.id !== id && other.draft.list?.id === list.id);
 }
 
 /** A list that several drafts have is stored once. */
