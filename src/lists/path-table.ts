@@ -1,6 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import { MAX_LIST_BYTES } from '../base/limits.ts';
 import { formatBytes } from '../base/wording.ts';
+import { HashIndex } from './hash-index.ts';
 
 /** The longest string that every engine can make is a few characters short of 512 MiB. */
 const MOST_BYTES = MAX_LIST_BYTES - 1024;
@@ -30,16 +31,13 @@ export class PathTable {
   #size = 0;
   #bytes: Uint8Array;
   #ends: Uint32Array;
-  #hashes: Int32Array;
-  /** Open addressing: a path's number plus one, or 0 where free. */
-  #slots: Uint32Array;
+  readonly #index: HashIndex;
 
   /** It grows as needed, but each time leaves a copy behind. So give the room for paths that are known beforehand. */
   constructor(paths = 16, bytes = 0) {
     this.#bytes = new Uint8Array(bytes + SPARE_BYTES);
     this.#ends = new Uint32Array(paths);
-    this.#hashes = new Int32Array(paths);
-    this.#slots = new Uint32Array(2 ** Math.ceil(Math.log2(2 * paths + 2)));
+    this.#index = new HashIndex(paths);
   }
 
   /** How many paths it has, which is the number that the next one gets. */
@@ -59,18 +57,12 @@ export class PathTable {
       hash ^= hash >>> 15;
     }
 
-    const mask = this.#slots.length - 1;
-    for (let slot = hash & mask; this.#slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const known = this.#slots[slot]! - 1;
-      if (this.#hashes[known] === hash && this.#repeats(known, start, path.length)) return known;
-    }
+    for (let known = this.#index.first(hash); known >= 0; known = this.#index.next(hash))
+      if (this.#repeats(known, start, path.length)) return known;
     if (!mayAdd) return -1;
 
-    const added = this.#size++;
-    (this.#ends = withRoom(this.#ends, this.#size))[added] = end;
-    (this.#hashes = withRoom(this.#hashes, this.#size))[added] = hash;
-    this.#place(added);
-    if (this.#size * 2 > mask) this.#spread();
+    const added = this.#index.add(hash);
+    (this.#ends = withRoom(this.#ends, ++this.#size))[added] = end;
     return added;
   }
 
@@ -102,17 +94,5 @@ export class PathTable {
     if (this.#ends[known]! - from !== length) return false;
     for (let at = 0; at < length; at++) if (bytes[from + at] !== bytes[start + at]) return false;
     return true;
-  }
-
-  #place(path: number): void {
-    const mask = this.#slots.length - 1;
-    let slot = this.#hashes[path]! & mask;
-    while (this.#slots[slot] !== 0) slot = (slot + 1) & mask;
-    this.#slots[slot] = path + 1;
-  }
-
-  #spread(): void {
-    this.#slots = new Uint32Array(this.#slots.length * 2);
-    for (let path = 0; path < this.#size; path++) this.#place(path);
   }
 }
