@@ -38,6 +38,7 @@ export function crawlersAs(format: TableFormat, input: CrawlersInput): string {
     return { agent, purpose, requests, bytes, disallowed, first, last, robotsTxt, against, ...listed };
   };
   if (format === 'json') {
+    const dates = report.days.map(isoDate);
     return jsonRows(
       chosen.map((visitor) => {
         const { setApart, examples, lines } = visitor.judgement!;
@@ -47,7 +48,7 @@ export function crawlersAs(format: TableFormat, input: CrawlersInput): string {
           setApart,
           examples: examples.map(({ origin, path, ...counts }) => ({ url: origin + path, ...counts })),
           lines,
-          days: requestsByDate(report, visitor),
+          days: requestsByDate(dates, visitor),
           ...(checks && { addresses }),
         };
       }),
@@ -66,8 +67,10 @@ export function crawlersAs(format: TableFormat, input: CrawlersInput): string {
   );
 }
 
-function requestsByDate({ days }: VisitorReport, { byDay }: Visitor): Record<string, number> {
-  return Object.fromEntries(days.flatMap((day, place) => (byDay[place] ? [[isoDate(day), byDay[place]]] : [])));
+function requestsByDate(dates: readonly string[], { byDay }: Visitor): Record<string, number> {
+  const requests: Record<string, number> = {};
+  for (const [place, date] of dates.entries()) if (byDay[place]) requests[date] = byDay[place];
+  return requests;
 }
 
 function isoTime(time: number | null): string | null {

@@ -68,7 +68,6 @@ export function judge(visits: Visits, name: string, senders: readonly number[], 
   const breaches = noBreaches();
   const lines = new Map<number, { line: number; requests: number; against: number }>();
   const examples: ForbiddenUrl[] = [];
-  const trim = (): unknown => examples.sort(worstFirst).splice(options.mostExamples);
   let urls = 0;
   for (const sender of senders) {
     const origin = visits.origins[visits.senders.origin[sender]!]!;
@@ -93,11 +92,17 @@ export function judge(visits: Visits, name: string, senders: readonly number[], 
       }
       if (url.requests === 0) return;
       urls++;
-      if (examples.push(url) > options.mostExamples * 2 + 100) trim();
+      keepAmongWorst(examples, url, options.mostExamples);
     });
   }
-  trim();
   return { ...breaches, urls, examples, lines: [...lines.values()].sort(worstFirst) };
+}
+
+/** Keeps the list in order and no longer than `most`. Of equals, the earlier stands first. */
+function keepAmongWorst(worst: ForbiddenUrl[], url: ForbiddenUrl, most: number): void {
+  const place = worst.findLastIndex((other) => worstFirst(other, url) <= 0) + 1;
+  if (place < most) worst.splice(place, 0, url);
+  if (worst.length > most) worst.pop();
 }
 
 function excuser(name: string, since: number | null): (minute: number, flags: number) => Excuse | null {
