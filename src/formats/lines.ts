@@ -27,7 +27,10 @@ export async function* wholeLines(text: Chunks<string>): AsyncGenerator<string> 
     const chunk = withoutNulsAndCrs(followsCr && raw.startsWith('\n') ? raw.slice(1) : raw);
     followsCr = raw.endsWith('\r');
     const end = chunk.lastIndexOf('\n') + 1;
-    if (end > 0) yield rest + chunk.slice(0, end);
+    // The line that was cut in two goes by itself, since to join it to the others would copy them all.
+    const start = rest === '' ? 0 : chunk.indexOf('\n') + 1;
+    if (start > 0) yield rest + chunk.slice(0, start);
+    if (end > start) yield chunk.slice(start, end);
     rest = end > 0 ? chunk.slice(end) : rest + chunk;
     checkRowLength(rest);
   }
@@ -37,12 +40,17 @@ export async function* wholeLines(text: Chunks<string>): AsyncGenerator<string> 
 /** Trimmed, without the empty ones. */
 export function filledLines(text: string): string[] {
   const lines: string[] = [];
+  forEachFilledLine(text, (line) => lines.push(line));
+  return lines;
+}
+
+/** The same, each with the place where it starts before it is trimmed. */
+export function forEachFilledLine(text: string, each: (line: string, from: number) => void): void {
   for (let from = 0, to = 0; to >= 0; from = to + 1) {
     to = text.indexOf('\n', from);
     const line = text.slice(from, to < 0 ? text.length : to).trim();
-    if (line !== '') lines.push(line);
+    if (line !== '') each(line, from);
   }
-  return lines;
 }
 
 /** A string cut from a file keeps the whole chunk that it was cut from alive. This one stands alone. */

@@ -11,8 +11,8 @@ export interface SkippedRow {
 }
 
 export interface UrlRow extends KnownUrl {
-  /** In a log, when it had its status, as written. */
-  readonly time?: string;
+  /** In a log, when it had its status. */
+  readonly time?: number;
 }
 
 export type Row = UrlRow | SkippedRow;

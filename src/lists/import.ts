@@ -4,7 +4,6 @@ import { count } from '../base/wording.ts';
 import { unpack, type Entry } from '../formats/archives/unpack.ts';
 import { BadFile, NotAList, NoUrls, TooLarge } from '../formats/errors.ts';
 import type { LogOptions } from '../formats/logs/read-log.ts';
-import { readTime } from '../formats/logs/request.ts';
 import type { Remark } from '../formats/remarks.ts';
 import type { ListReport } from '../formats/report.ts';
 import type { Row, UrlRow } from '../formats/row.ts';
@@ -143,7 +142,7 @@ export class ListImport {
 
   /** Returns whether the page is new. It keeps its latest status, though logs and their lines come in any order. */
   #add(url: UrlRow): boolean {
-    const time = url.status && url.time ? readTime(url.time) : NaN;
+    const time = url.status ? (url.time ?? NaN) : NaN;
     if (Number.isNaN(time)) return this.list.add(url);
     const { size } = this.list;
     const isInOrder = time >= this.#latestTime;

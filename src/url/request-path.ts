@@ -3,10 +3,12 @@ import { encodeForRequest } from './escapes.ts';
 
 /** Nearly all of a path. A class of so few ranges is quicker to test than one with the rare characters too. */
 const USUAL = /[&-\-/-~]*/.source;
-/** The rest that needs no work: a dot that starts no segment, an escape in upper case other than a dot's, `!`, `"`, `$`. */
-const UNUSUAL = /(?:(?<!\/)\.|%(?!2E)[0-9A-F]{2}|[!"$])/.source;
-/** A full URL or a path that is already just what a crawler would request, up to where its path starts. */
-const PLAIN_URL = new RegExp(`(?:https?://[^/?#]*|(?!//))(?=/${USUAL}(?:${UNUSUAL}${USUAL})*$)`, 'y');
+/** The rest that needs no work: a dot that starts no segment, an escape in upper case other than a dot's, `!`, `$`. */
+const UNUSUAL = /(?:(?<!\/)\.|%(?!2E)[0-9A-F]{2}|[!$])/.source;
+/** The pattern of a path that is already just what a crawler would request. */
+export const PLAIN_PATH = `/${USUAL}(?:${UNUSUAL}${USUAL})*`;
+/** A full URL or a path that is plain, up to where its path starts. */
+const PLAIN_URL = new RegExp(`(?:https?://[^/?#]*|(?!//))(?=${PLAIN_PATH}$)`, 'y');
 const SCHEME_AND_HOST = /^(?:([a-z][a-z0-9+.-]*):)?\/\/([^/?#]*)/i;
 /** Anything that a crawler might not request just as it is written. */
 const NEEDS_WORK = /[^!"$&-~]|\/\./;

@@ -6,7 +6,7 @@ const { raw } = String;
 
 /** What stands between quotes, where a backslash escapes. */
 const QUOTED = raw`[^"\\]*(?:\\.[^"\\]*)*`;
-const HOST = raw`(?:[\w.-]+\.[A-Za-z]{2,}|localhost(?=:))(?::\d+)?`;
+export const HOST = raw`(?:[\w.-]+\.[A-Za-z]{2,}|localhost(?=:))(?::\d+)?`;
 const METHOD = 'GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE|PROPFIND';
 
 const COMBINED = pattern(

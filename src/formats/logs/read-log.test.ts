@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOT, caddy, combined, ISO, LOG_LINES } from '../testing/log-lines.ts';
 import { read } from '../testing/read.ts';
-import { readClient, readTime } from './request.ts';
+import { readClient } from './request.ts';
 
 const common = (request, status = 200) => `192.0.2.1 - - [01/Dec/2026:10:00:00 +0000] "${request}" ${status} 5`;
 const json = JSON.stringify;
@@ -66,13 +66,13 @@ test.each(LOG_LINES)('gives the whole request of %s', async (_, text, origin) =>
   const [{ time, client, ...request }] = (await read(text)).requests;
   const agent = expect.stringContaining('Mozilla/5.0 (compatible; Googlebot/2.1; ');
   expect(request).toEqual({ origin, path: '/a?b', method: 'GET', status: 404, bytes: 512, agent });
-  expect([readTime(time), readClient(client)]).toEqual([Date.parse(ISO), '192.0.2.1']);
+  expect([time, readClient(client)]).toEqual([Date.parse(ISO), '192.0.2.1']);
 });
 
 test("reads Heroku's router among the program's other output", async () => {
   const router = `${ISO} heroku[router]: at=info method=GET path="/a?b=c" host=a.com fwd="192.0.2.1,10.0.0.1" status=404 bytes=9`;
   const { requests } = await read(`${ISO} app[web.1]: Rendered, in 4ms\n`.repeat(3000) + router);
-  expect(requests).toMatchObject([{ origin: '//a.com', path: '/a?b=c', status: 404, bytes: 9, time: ISO }]);
+  expect(requests).toMatchObject([{ origin: '//a.com', path: '/a?b=c', status: 404, bytes: 9, time: Date.parse(ISO) }]);
 });
 
 test.each([

@@ -1,20 +1,19 @@
 import { isClearlyUrl } from '../../url/unwrap.ts';
 import type { Chunks } from '../chunks.ts';
 import { findLayout } from '../layout.ts';
-import { filledLines, wholeLines } from '../lines.ts';
+import { filledLines, forEachFilledLine, wholeLines } from '../lines.ts';
 import { aboutRows } from '../remarks.ts';
 import type { FormatReader, Row } from '../row.ts';
 import { herokuRepeats } from './heroku.ts';
+import { PlainLines } from './plain-lines.ts';
 import { readLine } from './read-line.ts';
-import type { Fields, Layout, LoggedRequest } from './request.ts';
+import { mayBeUpgrade, readTime, type Fields, type Layout, type LoggedRequest } from './request.ts';
 import { countTargets, targetReader } from './targets.ts';
 import { w3cLayout } from './w3c.ts';
 
 /** Follows the reading of logs. Each string that it is given holds a chunk of the file in memory, so keep only an `ownCopy`. */
 export interface LogListener {
   startLog?(): void;
-  /** Asked with `onlyVisits`. False saves the work of normalising the paths that this User-Agent asks for. */
-  needsPath?(agent: string | undefined): boolean;
   onRequest(request: LoggedRequest): void;
   /** Comes after the line's request, if it has one. */
   onLine?(line: string): void;
@@ -35,7 +34,7 @@ const TIMED = /^(?!<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
 const JSON_ARRAY = /^\s*\[\s*\{/;
 
 /** Null if the head is not that of a log. */
-export function logReader(head: string, { site = null, visits, onlyVisits }: LogOptions): FormatReader | null {
+export function logReader(head: string, { site = null, visits }: LogOptions): FormatReader | null {
   if (JSON_ARRAY.test(head)) return null;
   const lines = filledLines(head);
   let pluses = 0;
@@ -49,25 +48,26 @@ export function logReader(head: string, { site = null, visits, onlyVisits }: Log
 
   const layout: Layout = w3c ?? readLine;
   const isRepeat = herokuRepeats(lines, found);
-  const needsPath = (agent?: string): boolean => !onlyVisits || visits?.needsPath?.(agent) !== false;
-  const { originOf, pageOf } = targetReader(site, counts, needsPath);
+  const { originOf, pageOf, countPath } = targetReader(site, counts);
+  const plainLines = w3c || isRepeat ? null : new PlainLines(originOf);
 
   function rowOn(line: string): Row | null {
     const fields = splitRequestLine(layout(line));
     if (!fields) return line.startsWith('#') ? null : { problem: 'no-request', text: line };
     if (fields.isError) return { problem: 'error-message', text: line };
     if (isRepeat?.(line, fields)) return { problem: 'logged-twice', text: fields.target ?? '' };
-    const { method = 'GET', host, status, bytes, time, client, agent } = fields;
+    const { method = 'GET', host, bytes, time, client, agent } = fields;
+    const status = numberWithin(fields.status, 100, 599);
     const page = pageOf(fields);
     const isPage = 'path' in page;
     const request: LoggedRequest = {
       origin: isPage ? page.origin : originOf(host),
       path: isPage ? page.path : '',
       method,
-      status: numberWithin(status, 100, 599),
-      mayBeUpgrade: (host?.endsWith(':80') && /^30[1278]$/.test(status ?? '')) || undefined,
+      status,
+      mayBeUpgrade: mayBeUpgrade(host, status),
       bytes: numberWithin(bytes, 0, Number.MAX_SAFE_INTEGER),
-      time,
+      time: time === undefined ? NaN : readTime(time),
       client,
       agent: agent === '-' ? undefined : agent,
     };
@@ -75,15 +75,24 @@ export function logReader(head: string, { site = null, visits, onlyVisits }: Log
     return isPage ? rowOf(request) : page;
   }
 
+  function plainRowAt(from: number, to: number): Row | null {
+    const request = plainLines?.requestAt(from, to);
+    if (!request) return null;
+    countPath();
+    visits?.onRequest(request);
+    return rowOf(request);
+  }
+
   async function* rows(text: Chunks<string>): AsyncGenerator<Row[]> {
     visits?.startLog?.();
     for await (const block of wholeLines(text)) {
       const batch: Row[] = [];
-      for (const line of filledLines(block)) {
-        const row = rowOn(line);
+      plainLines?.load(block);
+      forEachFilledLine(block, (line, from) => {
+        const row = plainRowAt(from, from + line.length) ?? rowOn(line);
         if (row) batch.push(row);
         visits?.onLine?.(line);
-      }
+      });
       yield batch;
     }
   }

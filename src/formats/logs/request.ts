@@ -27,12 +27,16 @@ export interface LoggedRequest extends Pick<KnownUrl, 'origin' | 'path'> {
   /** Set for a redirect on port 80, which most often leads to the same page over HTTPS. */
   readonly mayBeUpgrade?: true;
   readonly bytes: number | undefined;
-  /** As written, since most are never looked at. `readTime` reads it. */
-  readonly time: string | undefined;
+  /** In milliseconds since 1970, or NaN. */
+  readonly time: number;
   /** As written, perhaps with a port or further hops. `readClient` reads it. */
   readonly client: string | undefined;
   /** The User-Agent header. */
   readonly agent: string | undefined;
+}
+
+export function mayBeUpgrade(host: string | undefined, status: number | undefined): true | undefined {
+  return (host?.endsWith(':80') && [301, 302, 307, 308].includes(status ?? 0)) || undefined;
 }
 
 const MONTHS = 'janfebmaraprmayjunjulaugsepoctnovdec';

@@ -20,6 +20,8 @@ interface TargetReader {
   /** Empty if the log names no usable host. */
   readonly originOf: (host?: string) => string;
   readonly pageOf: (fields: Fields) => KnownUrl | SkippedRow;
+  /** Counts a request for a path that `pageOf` is not asked about. */
+  readonly countPath: () => void;
 }
 
 export function countTargets(targets: readonly string[]): TargetCounts {
@@ -30,11 +32,7 @@ export function countTargets(targets: readonly string[]): TargetCounts {
 }
 
 /** Tells which page each request of one log is for. The counts start at those of the log's first lines. */
-export function targetReader(
-  site: string | null,
-  { paths, fullUrls }: TargetCounts,
-  needsPath: (agent?: string) => boolean,
-): TargetReader {
+export function targetReader(site: string | null, { paths, fullUrls }: TargetCounts): TargetReader {
   const origins = new Map<string, string>();
 
   /** A server behind a proxy logs a scheme and port that visitors never see, so a port is kept only if it is the site's. */
@@ -61,9 +59,7 @@ export function targetReader(
     // The first lines may have held few requests, or none, so the counting goes on.
     if (target[0] === '/') {
       paths++;
-      const path = needsPath(fields.agent)
-        ? normalisePath(withQuery(withoutBackslashEscapes(target), fields.query))
-        : target;
+      const path = normalisePath(withQuery(withoutBackslashEscapes(target), fields.query));
       return { origin: originOf(fields.host), path };
     }
     if (!FULL_URL.test(target) && !WITH_HOST.test(target)) return { problem: 'no-page', text: target };
@@ -73,7 +69,7 @@ export function targetReader(
     return isProbe(url.origin, fields) ? { problem: 'proxy-request', text: target } : url;
   }
 
-  return { originOf, pageOf };
+  return { originOf, pageOf, countPath: () => paths++ };
 }
 
 /** Apache and nginx write odd bytes as `\xC3`. */

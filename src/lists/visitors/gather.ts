@@ -4,7 +4,7 @@ import { agentCalled } from '../../crawlers/resolve.ts';
 import { isUsualBrowser, robotNamed } from '../../crawlers/robot-name.ts';
 import { ownCopy } from '../../formats/lines.ts';
 import type { LogListener } from '../../formats/logs/read-log.ts';
-import { readClient, readTime, type LoggedRequest } from '../../formats/logs/request.ts';
+import { readClient, type LoggedRequest } from '../../formats/logs/request.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { isAlwaysAllowed, type RuleSet } from '../../robots/rule-set.ts';
 import { Fingerprint } from './fingerprint.ts';
@@ -101,25 +101,21 @@ export class VisitsBuilder implements LogListener {
     if (this.#fingerprint.add(line)) this.#dropRepeat();
   }
 
-  needsPath(agent: string | undefined): boolean {
-    return agent !== undefined && agent !== '-' && this.#robotOf(agent) !== null;
-  }
-
   onRequest(request: LoggedRequest): void {
-    const { origin, path, status, bytes = 0, time: written, client, agent } = request;
+    const { origin, path, status, bytes = 0, client, agent } = request;
     const tables = this.#tables;
     const robot = agent ? this.#robotOf(agent) : null;
     const sender = tables.addRequests(robot ? this.#numberOf(robot) : agent ? BROWSERS : NO_HEADER, origin, 1, bytes);
-    const totals = tables.totalsOf(sender);
-    const time = timeOf(written);
-    if (time < totals.first) totals.first = time;
-    if (time > totals.last) totals.last = time;
+    // Only a broken clock gives a time outside these.
+    const time = request.time > 0 && request.time < LATEST_TIME ? request.time : NaN;
+    if (time < sender.first) sender.first = time;
+    if (time > sender.last) sender.last = time;
     if (time >= 0) this.#overlaps.add(time, request);
     if (!robot) return;
     if (time >= 0) tables.addDay(sender, Math.floor(time / DAY), 1);
     if (robot.keepsAddresses && client) tables.addAddress(sender, readClient(client), 1);
     if (path === '') return;
-    if (isAlwaysAllowed(path)) totals.robotsTxt++;
+    if (isAlwaysAllowed(path)) sender.robotsTxt++;
     if (this.options.onlyForbidden && robot.rules?.allows(path)) return;
     const minute = time >= 0 ? Math.floor(this.#spanOf(time, robot) / MINUTE) : UNDATED;
     const flags = REFUSALS.has(status ?? 0) ? REFUSED : 0;
@@ -128,13 +124,12 @@ export class VisitsBuilder implements LogListener {
 
   #robotOf(header: string): Robot | null {
     if (header === this.#lastHeader) return this.#lastRobot;
+    // The usual browsers have too many headers to be worth keeping.
     let robot = isUsualBrowser(header) ? null : this.#robots.get(header);
     if (robot === undefined) {
       if (this.#robots.size === MOST_HEADERS_KEPT) this.#robots.clear();
       const own = ownCopy(header);
-      const name = robotNamed(own);
-      robot = name === null ? null : newRobot(name, this.options);
-      this.#robots.set(own, robot);
+      this.#robots.set(own, (robot = robotBehind(own, this.options)));
     }
     this.#lastHeader = header;
     return (this.#lastRobot = robot);
@@ -184,13 +179,9 @@ export class VisitsBuilder implements LogListener {
   }
 }
 
-/** NaN for none, and for one that only a broken clock would give. */
-function timeOf(written: string | undefined): number {
-  const time = written === undefined ? NaN : readTime(written);
-  return time > 0 && time < LATEST_TIME ? time : NaN;
-}
-
-function newRobot(name: string, options: GatherOptions): Robot {
+function robotBehind(header: string, options: GatherOptions): Robot | null {
+  const name = robotNamed(header);
+  if (name === null) return null;
   const keepsAddresses = options.keepsAddresses !== false && addressListsOf(name).length > 0;
   const rules = options.onlyFor?.live.policyFor(agentCalled(name)).ruleSet;
   return { name, keepsAddresses, rules, cachingMs: cachingOf(name)?.ms ?? 0, number: 0, tables: 0 };

@@ -2,8 +2,18 @@ import { MAX_LIST_BYTES, MAX_LIST_URLS } from '../../base/limits.ts';
 import { findCrawler } from '../../crawlers/catalogue/index.ts';
 import { ownCopy } from '../../formats/lines.ts';
 import { PathTable } from '../path-table.ts';
-import { Counter } from './counter.ts';
-import { DAY, FIRST_NAMES, MINUTE, MORE_ROBOTS, STAND_IN, UNDATED, visitedPath, type Visits } from './visits.ts';
+import { Counter, type SortedRows } from './counter.ts';
+import {
+  DAY,
+  FIRST_NAMES,
+  MINUTE,
+  MORE_ROBOTS,
+  STAND_IN,
+  UNDATED,
+  visitedPath,
+  type Senders,
+  type Visits,
+} from './visits.ts';
 
 /** What bounds the memory. Past each, the totals stay exact. */
 export interface Room {
@@ -21,11 +31,23 @@ const MOST_PATH_BYTES = MAX_LIST_BYTES / 2;
 const MOST_DAYS_PER_HIT = 256;
 const FLAG_BITS = 2;
 
-interface SenderTotals {
-  first: number;
-  last: number;
-  robotsTxt: number;
-  unlisted: number;
+/** A row of `Senders` while it is being counted. */
+class Sender {
+  requests = 0;
+  bytes = 0;
+  first = Infinity;
+  last = -Infinity;
+  robotsTxt = 0;
+  unlisted = 0;
+  /** The day of its latest request, which is most likely that of the next, and that day's row of `days`. */
+  day = -1;
+  dayRow = 0;
+
+  constructor(
+    readonly number: number,
+    readonly name: number,
+    readonly origin: number,
+  ) {}
 }
 
 /** Numbers strings in order of first appearance. */
@@ -51,8 +73,9 @@ export class VisitTables {
   requests = 0;
   readonly #names = new Numbering([...FIRST_NAMES]);
   readonly #origins = new Numbering(['']);
-  readonly #senders = new Counter();
-  readonly #totals: SenderTotals[] = [];
+  readonly #senders: Sender[] = [];
+  /** By name, and then by origin. */
+  readonly #sendersByName: Sender[][] = [];
   readonly #days = new Counter();
   readonly #paths = new PathTable();
   #pathBytes = 0;
@@ -76,35 +99,36 @@ export class VisitTables {
     return Math.max(MORE_ROBOTS, this.#names.numberOf(name, mayAdd, name.toLowerCase()));
   }
 
-  /** Adds to a sender's totals, and returns its number. */
-  addRequests(name: number, origin: string, requests: number, bytes: number): number {
-    const sender = this.#senders.add(name, origin === '' ? 0 : this.#origins.numberOf(origin), 0, requests, bytes);
-    this.#totals[sender] ??= { first: Infinity, last: -Infinity, robotsTxt: 0, unlisted: 0 };
+  /** Adds to a sender's totals, and returns it. */
+  addRequests(name: number, origin: string, requests: number, bytes: number): Sender {
+    const sender = this.#senderFor(name, origin === '' ? 0 : this.#origins.numberOf(origin));
+    sender.requests += requests;
+    sender.bytes += bytes;
     this.requests += requests;
     return sender;
   }
 
-  totalsOf(sender: number): SenderTotals {
-    return this.#totals[sender]!;
+  addDay(sender: Sender, day: number, requests: number): void {
+    if (day === sender.day) this.#days.requests[sender.dayRow]! += requests;
+    else {
+      sender.day = day;
+      sender.dayRow = this.#days.add(sender.number, day, 0, requests, 0);
+    }
   }
 
-  addDay(sender: number, day: number, requests: number): void {
-    this.#days.add(sender, day, 0, requests, 0);
-  }
-
-  addAddress(sender: number, address: string, requests: number): void {
+  addAddress(sender: Sender, address: string, requests: number): void {
     const number = this.#addressTexts.numberOf(address, this.#addressTexts.texts.length < this.room.addresses);
-    if (number >= 0) this.#addresses.add(sender, number, 0, requests, 0);
+    if (number >= 0) this.#addresses.add(sender.number, number, 0, requests, 0);
   }
 
-  addHit(sender: number, text: string, minute: number, flags: number, requests: number, bytes: number): void {
+  addHit(sender: Sender, text: string, minute: number, flags: number, requests: number, bytes: number): void {
     const hasRoom = this.#paths.size < this.room.paths && this.#pathBytes < MOST_PATH_BYTES;
     const next = this.#paths.size;
     let path = this.#paths.numberOf(text, hasRoom || (flags & STAND_IN) !== 0);
     if (path < 0) {
-      const standIn = this.standInFor(this.#names.texts[this.#senders.key(sender, 0)]!, text);
+      const standIn = this.standInFor(this.#names.texts[sender.name]!, text);
       if (standIn !== text) {
-        this.totalsOf(sender).unlisted += requests;
+        sender.unlisted += requests;
         if (standIn) this.addHit(sender, standIn, minute, flags | STAND_IN, requests, bytes);
         return;
       }
@@ -112,7 +136,7 @@ export class VisitTables {
       path = this.#paths.numberOf(text);
     }
     if (path === next) this.#pathBytes += text.length;
-    this.#hits.add(sender, path, (this.#spanOf(minute) << FLAG_BITS) | flags, requests, bytes);
+    this.#hits.add(sender.number, path, (this.#spanOf(minute) << FLAG_BITS) | flags, requests, bytes);
     if (this.#hits.size > this.#mostHits) this.#makeRoom();
   }
 
@@ -124,11 +148,10 @@ export class VisitTables {
       const number = name < FIRST_NAMES.length ? name : this.nameNumber(names[name]!);
       const origin = origins[senders.origin[from]!]!;
       const sender = this.addRequests(number, origin, senders.requests[from]!, senders.bytes[from]!);
-      const totals = this.totalsOf(sender);
-      totals.first = Math.min(totals.first, senders.first[from]!);
-      totals.last = Math.max(totals.last, senders.last[from]!);
-      totals.robotsTxt += senders.robotsTxt[from]!;
-      totals.unlisted += senders.unlisted[from]!;
+      sender.first = Math.min(sender.first, senders.first[from]!);
+      sender.last = Math.max(sender.last, senders.last[from]!);
+      sender.robotsTxt += senders.robotsTxt[from]!;
+      sender.unlisted += senders.unlisted[from]!;
       for (let row = days.starts[from]!; row < days.starts[from + 1]!; row++)
         this.addDay(sender, days.day[row]!, days.requests[row]!);
       for (let row = addresses.starts[from]!; row < addresses.starts[from + 1]!; row++)
@@ -142,17 +165,17 @@ export class VisitTables {
 
   build(): Omit<Visits, 'logs'> {
     const [senders, days, hits, addresses] = [this.#senders, this.#days, this.#hits, this.#addresses];
-    const totals = (part: keyof SenderTotals): Float64Array => Float64Array.from(this.#totals, (all) => all[part]);
-    const [byDay, byAddress] = [days.sorted(0, senders.size), addresses.sorted(0, senders.size)];
-    const { rows, starts } = hits.sorted(0, senders.size, hits.sorted(1, this.#paths.size).rows);
+    const totals = (part: keyof Senders): Float64Array => Float64Array.from(senders, (sender) => sender[part]);
+    const [byDay, byAddress] = [days.sorted(0, senders.length), addresses.sorted(0, senders.length)];
+    const { rows, starts } = this.#sortedHits();
     return {
       names: [...this.#names.texts],
       origins: [...this.#origins.texts],
       senders: {
-        name: Int32Array.from(this.#totals, (_, sender) => senders.key(sender, 0)),
-        origin: Int32Array.from(this.#totals, (_, sender) => senders.key(sender, 1)),
-        requests: senders.requests.slice(0, senders.size),
-        bytes: senders.bytes.slice(0, senders.size),
+        name: Int32Array.from(senders, ({ name }) => name),
+        origin: Int32Array.from(senders, ({ origin }) => origin),
+        requests: totals('requests'),
+        bytes: totals('bytes'),
         first: totals('first'),
         last: totals('last'),
         robotsTxt: totals('robotsTxt'),
@@ -181,6 +204,17 @@ export class VisitTables {
     };
   }
 
+  #senderFor(name: number, origin: number): Sender {
+    const byOrigin = (this.#sendersByName[name] ??= []);
+    if (!byOrigin[origin]) this.#senders.push((byOrigin[origin] = new Sender(this.#senders.length, name, origin)));
+    return byOrigin[origin];
+  }
+
+  /** By sender, and then by path. */
+  #sortedHits(): SortedRows {
+    return this.#hits.sorted(0, this.#senders.length, this.#hits.sorted(1, this.#paths.size).rows);
+  }
+
   #spanOf(minute: number): number {
     if (this.#daysPerHit === 1 || minute === UNDATED) return minute;
     return minute - (minute % ((this.#daysPerHit * DAY) / MINUTE));
@@ -189,7 +223,7 @@ export class VisitTables {
   /** Where wider spans would save little, the rows follow the URLs, and are let grow. */
   #makeRoom(): void {
     const { size } = this.#hits;
-    const { rows } = this.#hits.sorted(0, this.#senders.size, this.#hits.sorted(1, this.#paths.size).rows);
+    const { rows } = this.#sortedHits();
     const isRepeat = (at: number): boolean =>
       at > 0 && ([0, 1] as const).every((key) => this.#hits.key(rows[at]!, key) === this.#hits.key(rows[at - 1]!, key));
     const repeats = rows.reduce((sum, _, at) => sum + Number(isRepeat(at)), 0);
