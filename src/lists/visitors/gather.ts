@@ -152,7 +152,7 @@ export class VisitsBuilder implements LogListener {
   }
 
   #standInFor(name: string, path: string): string | null {
-    const rule = this.options.onlyFor?.live.policy(name).ruleSet.decide(path);
+    const rule = this.options.onlyFor?.live.policyFor(agentCalled(name)).ruleSet.decide(path);
     if (!rule || rule.allowed) return null;
     const key = `${rule.line.number} ${name}`;
     if (!this.#standIns.has(key)) this.#standIns.set(key, ownCopy(path));

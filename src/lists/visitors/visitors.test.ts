@@ -189,6 +189,15 @@ test('robots past the limit on names are counted together, but never a known cra
   expect(visitors.map(({ agent, requests }) => `${agent} ${requests}`)).toEqual(['* 2', 'ABot 2', 'GPTBot 1']);
 });
 
+test('past the limit on URLs, a robot that is spelt like a known one is still judged by its own name', async () => {
+  const own = parse('User-agent: *\nDisallow: /\n\nUser-agent: Googlebot\nAllow: /');
+  const log = ['/a', '/b', '/c'].map((path) => logged('Google Bot/1.0', path)).join('');
+  const visits = await gather([log], { room: { ...ROOM, paths: 1 }, onlyFor: { live: own, since: null } });
+  expect(reportOn(visits, { live: own }).visitors).toMatchObject([
+    { agent: 'Google Bot', judgement: { disallowed: 3 } },
+  ]);
+});
+
 test('however a log is cut into files, the counts are those of checking each request', async () => {
   const request = fc.record({
     agent: fc.constantFrom('GPTBot', 'Googlebot', 'OddBot', 'ChatGPT-User'),
