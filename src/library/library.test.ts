@@ -129,6 +129,11 @@ test.each<[() => unknown, string]>([
   [() => parse(CART).check(wrong(7), 'A'), 'url must be a string or a URL, but it is of type number.'],
   [() => parse(CART).check('/', wrong(undefined)), "agent must be a crawler's name"],
   [() => parse(CART).check('/', 'A', wrong('google')), 'options must be'],
+  [() => parse(CART).check('Googlebot', '/cart'), 'url must come before agent'],
+  [() => parse(CART).check('*', 'https://example.com/cart'), 'url must come before agent'],
+  [() => parse(CART).check('archive.org_bot', 'http://example.com'), 'url must come before agent'],
+  [() => parse(CART).check('Mozilla/5.0 (compatible; MyBot/1.0)', '/cart'), 'url must come before agent'],
+  [() => parseResponse({ status: 503 }).check('My Bot', '/cart'), 'url must come before agent'],
   [() => parse(CART).crawlDelay(wrong(null)), 'agent must be'],
   [() => parseResponse(wrong(404)), 'response must be'],
   [() => parseResponse({ status: 200 }), 'body must be'],
@@ -150,6 +155,13 @@ test.each<[() => unknown, string]>([
   expect(call).toThrow(TypeError);
   expect(call).toThrow(message);
 });
+
+test.each(['/cart', 'https://example.com/cart', 'example.com/cart', 'example.com/1/../cart', 'cart/a', 'cart.html'])(
+  'a header that is an address is no mistake beside %s',
+  (url) => {
+    for (const header of ['http://bot.example/about', '/']) expect(parse(CART).check(url, header).allowed).toBe(false);
+  },
+);
 
 test('a URL object is a URL', () => {
   expect(parse(CART).check(new URL('https://example.com/cart#top'), 'A')).toEqual({ allowed: false, line: 2 });

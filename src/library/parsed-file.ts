@@ -2,7 +2,7 @@ import { parseBytes } from '../robots/file.ts';
 import { parse, type Robots as Rules } from '../robots/parse.ts';
 import { crawlDelayOf, sitemapLines } from '../robots/records.ts';
 import type { RuleSet } from '../robots/rule-set.ts';
-import { checkAgent, checkOptions, kindOf, wrongArgument } from './arguments.ts';
+import { checkAgent, checkOptions, checkOrder, kindOf, wrongArgument } from './arguments.ts';
 import type { CheckOptions, Content, Robots, Verdict } from './types.ts';
 
 /** The rules that stand in when a site cannot be asked. They bind every crawler, even one that `*` does not address. */
@@ -49,7 +49,9 @@ export class ParsedFile implements Robots {
 
   check(url: string | URL, agent: string, options?: CheckOptions): Verdict {
     const reader = this.#readerFor(agent, options);
-    const verdict = this.#rules.check(typeof url === 'string' ? url : hrefOf(url), reader, options);
+    const address = typeof url === 'string' ? url : hrefOf(url);
+    checkOrder(address, agent);
+    const verdict = this.#rules.check(address, reader, options);
     return this.#isUnreachable ? { ...verdict, line: null } : verdict;
   }
 
