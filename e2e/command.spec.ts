@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { run, start } from '../src/cli/testing/command.ts';
 import { answer, cleanUp, folderWith, startSite } from '../src/cli/testing/loopback.ts';
+import { logged } from '../src/lists/visitors/testing/logs.ts';
 
 test.afterEach(cleanUp);
 
@@ -41,6 +42,14 @@ test.describe('check', () => {
     expect((await run(project(), 'check robots.txt /a --agent GTPBot')).err).toContain('not a known crawler');
     expect((await run(project(), 'check robots.txt /a --agent chatgpt')).err).toContain('mean `GPTBot`');
     expect((await run(project(), 'check robots.txt GPTBot /a')).err).toContain('put --agent before it');
+  });
+
+  test('a log in the place of the robots.txt does not pass', async () => {
+    const log = logged('GPTBot', '/a');
+    const folder = project({ 'a.log': log, 'b.log': log, 'wide.log': utf16(log) });
+    for (const words of ['check a.log /a', 'check wide.log /a', 'lint a.log', 'visitors a.log b.log'])
+      expect(await run(folder, words)).toMatchObject({ code: 2, err: expect.stringContaining('.log is a log, not') });
+    expect((await run(folder, 'check - /a', `${log}User-agent: *\nDisallow: /b\n`)).code).toBe(0);
   });
 
   test('remarks on a file that is no robots.txt, but not on one without rules', async () => {

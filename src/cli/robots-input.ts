@@ -4,7 +4,8 @@ import { shorten } from '../base/wording.ts';
 import { crawlersKnownAs, findCrawler } from '../crawlers/catalogue/index.ts';
 import { readAgent } from '../crawlers/resolve.ts';
 import type { Fetcher } from '../fetch/fetching.ts';
-import { parseBytes, readRobotsFile, type RobotsFile } from '../robots/file.ts';
+import { CHUNK_BYTES } from '../formats/chunks.ts';
+import { parseBytes, readRobotsFile, withLineFeeds, type RobotsFile } from '../robots/file.ts';
 import { sourceCodeIn, templateSyntaxIn } from '../robots/foreign-syntax.ts';
 import type { Robots } from '../robots/parse.ts';
 import { hasScheme, isAddress, nameOf, readSmallFile } from './files.ts';
@@ -19,6 +20,7 @@ export interface RobotsInput {
   readonly robots: Robots;
   /** The origin that it was fetched for. */
   readonly site: string | null;
+  readonly isLog?: boolean;
 }
 
 /** Reads a FILE argument: a path, `-` or a site's address. */
@@ -28,12 +30,19 @@ export async function readRobots(argument: string): Promise<RobotsInput> {
   if (sourceCodeIn(input.robots)) {
     throw new InputError(`${input.name} is source code, not a robots.txt. Check the built file, or the live site.`);
   }
+  if (isOtherKindOfFile(input.robots) && (await isLog(input.file))) {
+    note(`robotsmith: ${input.name} is a log, not a robots.txt, so it blocks nothing. Give the robots.txt first.`);
+    // No rules were checked, so the run must not pass.
+    process.exitCode = 2;
+    return { ...input, isLog: true };
+  }
   return input;
 }
 
 /** The same for a command that gives verdicts, which says so where they are not what the text seems to say. */
 export async function readForVerdicts(argument: string, agents: readonly string[]): Promise<RobotsInput> {
   const input = await readRobots(argument);
+  if (input.isLog) return input;
   const { name, file, robots } = input;
   if (file.encoding === 'windows-1252') {
     note(`${name} is not UTF-8, so its accented letters do not match those in URLs. Save it as UTF-8.`);
@@ -68,6 +77,11 @@ function isOtherKindOfFile({ readLines }: Robots): boolean {
     !readLines.some(({ lenientField }) => lenientField === 'User-agent') &&
     readLines.some(({ kind, lenientField }) => kind !== 'blank' && kind !== 'comment' && !lenientField)
   );
+}
+
+async function isLog({ text }: RobotsFile): Promise<boolean> {
+  const { logReader } = await import('../formats/logs/read-log.ts');
+  return logReader(withLineFeeds(text.slice(0, CHUNK_BYTES)), {}) !== null;
 }
 
 /** "line 2: Disallow: /cart". */
