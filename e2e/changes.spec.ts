@@ -122,3 +122,20 @@ test('an edit is replayed against the log, and a crawler that would not obey get
   await app.click('Enforce on the server');
   await expect(page.getByRole('dialog').locator('pre')).toContainText('Bytespider');
 });
+
+test('the copy of a list that Changes counts in is let go when the tab is left @chromium-only', async ({
+  app,
+  page,
+}) => {
+  await page
+    .getByTestId('import-files')
+    .setInputFiles({ name: 'Pages.csv', mimeType: 'text/csv', buffer: Buffer.from('Page,Clicks\n/a,7\n') });
+  await expect(app.table.getByRole('rowheader')).toHaveText(['/a']);
+  await app.setText('User-agent: *\nDisallow: /a');
+  await app.openTab('Changes');
+  await expect(page.locator('.change-list')).toContainText('7 clicks');
+  const counter = page.workers().find((worker) => worker.url().includes('report.worker'));
+  await Promise.all([counter!.waitForEvent('close'), app.openTab('Access')]);
+  await app.openTab('Changes');
+  await expect(page.locator('.change-list')).toContainText('7 clicks');
+});

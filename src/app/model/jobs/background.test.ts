@@ -78,6 +78,16 @@ test('a worker is sent only what has changed, and its successor everything', asy
   ]);
 });
 
+test('a part that was left out for a while is not sent again', async () => {
+  const { workers, start } = setUp();
+  const large = {};
+  for (const input of [{ large, text: 'a' }, { text: 'b' }, { large, text: 'c' }]) {
+    await start(input);
+    workers[0].calls.at(-1).answer();
+  }
+  expect(workers[0].calls.map(({ changed }) => changed)).toEqual([{ large, text: 'a' }, { text: 'b' }, { text: 'c' }]);
+});
+
 test('a worker that leaves off is kept, with all that it was sent', async () => {
   const { workers, start } = setUp();
   const large = {};

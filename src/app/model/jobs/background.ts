@@ -20,7 +20,10 @@ const OUTDATED_MS = 1500;
 const QUICK_MS = 16;
 const DIED = new Error('The background work stopped unexpectedly, perhaps for lack of memory.');
 
-/** Runs a job's work in a worker, which starts on first use and keeps the parts of its input that do not change. */
+/**
+ * Runs a job's work in a worker, which starts on first use. It keeps the parts of its input that do not change, and
+ * those that a later input leaves out.
+ */
 export class Background<Input extends object, Output> {
   readonly pace = new Pace(QUICK_MS);
   private thread: Thread<Input, Output> | undefined;
@@ -63,7 +66,7 @@ export class Background<Input extends object, Output> {
     };
     thread.worker.addEventListener('message', onNews, listening);
     try {
-      thread.sent = input;
+      thread.sent = { ...thread.sent, ...input };
       const { output, ms } = await Promise.race([
         thread.end,
         send(thread.served, Object.fromEntries(changed) as Partial<Input>, signal),

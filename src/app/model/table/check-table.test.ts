@@ -62,7 +62,7 @@ function plainTotals({ text, list, typed, site, columns }) {
 test('whatever was asked or left off before, the table gets the answer that a new worker would give', () => {
   fc.assert(
     fc.property(fc.record(parts), history, fc.array(turn, { minLength: 8, maxLength: 8 }), (first, texts, turns) => {
-      let input = { ...first, visits: null, visitor: null };
+      let input = { ...first, visitor: null };
       const answered = turns.flatMap(({ change, steps }, at) => {
         const work = checkTable((input = { ...input, ...change, text: texts[at] }));
         if (steps === null) return { input, answer: finish(work) };

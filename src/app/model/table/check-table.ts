@@ -24,9 +24,10 @@ export interface TableInput {
   readonly query: RowQuery;
   /** Set while the folder view is shown. */
   readonly folders: FolderQuery | null;
-  /** Both are set while a robot's requests are shown. */
-  readonly visits: Visits | null;
+  /** Set while a robot's requests are shown. */
   readonly visitor: string | null;
+  /** Given with a `visitor`, and otherwise left out, so that a long log is sent at most once. */
+  readonly visits?: Visits;
 }
 
 const noList = toUrlList([]);
@@ -52,7 +53,7 @@ export function* checkTable(input: TableInput): Steps<TableAnswer> {
   const { text, typed, columns, site, query, folders, visits, visitor } = input;
   const list = input.list ?? noList;
   const ruleSets = findRuleSets(text, JSON.stringify(columns));
-  const traffic = visits && input.list && findTraffic(visits, visitor === '*' ? null : visitor, list, site);
+  const traffic = visits && visitor !== null ? findTraffic(visits, visitor === '*' ? null : visitor, list, site) : null;
   const lister = query.filter === 'unlisted' ? columns[query.blockedFor!] : undefined;
   const imported = {
     ...(yield* kindsOf(list).check(ruleSets, site)),

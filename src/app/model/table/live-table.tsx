@@ -134,7 +134,17 @@ export function TableProvider({ children }: { readonly children: ReactNode }): R
     if (!list && !folderQuery) return null;
     const crawlers = columns.map(({ agent, dialect }) => ({ agent, dialect }));
     const { text } = robots;
-    return { text, columns: crawlers, site, query, folders: folderQuery, typed: typed.list, list, visits, visitor };
+    return {
+      text,
+      columns: crawlers,
+      site,
+      query,
+      folders: folderQuery,
+      typed: typed.list,
+      list,
+      visitor,
+      ...(visits && { visits }),
+    };
   }, [robots, columns, site, query, folderQuery, typed, list, visits, visitor]);
   const state = useJob(background, input);
   const output = state.last?.input.list === list ? state.last.output : null;

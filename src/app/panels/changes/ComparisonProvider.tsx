@@ -1,4 +1,4 @@
-import { createContext, use, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Background } from '../../model/jobs/background.ts';
 import { useJob, type JobState } from '../../model/jobs/use-job.ts';
 import { useDesk } from '../../model/page.ts';
@@ -26,6 +26,9 @@ export function ComparisonProvider({ children }: { readonly children: ReactNode 
   const before = useDesk((state) => state.draft.baseline.text);
   const after = useDesk((state) => state.draft.text);
   const [urls, reportOn] = useState<OwnUrls | null>(null);
+  // The worker would keep its copies of the list and the log long after the panel has closed.
+  const list = urls?.list;
+  useEffect(() => (list ? () => background.close() : undefined), [list]);
   const texts = useMemo(() => (before === after ? null : { before, after }), [before, after]);
   const input = useMemo(() => texts && { ...texts, ...(urls ?? NO_URLS) }, [texts, urls]);
   return <Context value={{ texts, state: useJob(background, input), reportOn }}>{children}</Context>;
