@@ -27,11 +27,15 @@ export async function importList(page: Page, file: string, size: number): Promis
   await totalSays(page, 'may ');
 }
 
-/** The resident size of the page's process, which its workers share. Read from /proc, so on Linux only. */
-export async function memoryOf(browser: Browser): Promise<string> {
+/** The resident size of the page's process, which its workers share. Read from /proc, so 0 except on Linux. */
+export async function residentMiB(browser: Browser): Promise<number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const sizes = processInfo
     .filter(({ type }) => type === 'renderer' && process.platform === 'linux')
     .map(({ id }) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]) / 1024);
-  return sizes.length > 0 ? `${figure(Math.max(...sizes))} MiB` : 'memory not measured';
+  return Math.max(0, ...sizes);
 }
+
+export const inMiB = (size: number): string => (size > 0 ? `${figure(size)} MiB` : 'memory not measured');
+
+export const memoryOf = async (browser: Browser): Promise<string> => inMiB(await residentMiB(browser));

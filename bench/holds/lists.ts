@@ -39,7 +39,6 @@ async function play(user: Visit, size: number, scratch: string): Promise<void> {
   await user.time('set a wrong address', () => address.fill('www.example.com'), 'section', 'Not counted');
   await user.time('set the address', () => address.fill(SITE), TOTAL, 'may ');
   await user.time('reload', () => page.reload(), TOTAL, 'may ');
-  await user.reportMemory();
   await user.time(
     'export the table',
     () => Promise.all([page.waitForEvent('download'), user.click('button', 'Export CSV')]),
@@ -51,7 +50,10 @@ async function play(user: Visit, size: number, scratch: string): Promise<void> {
   await user.time('block it', () => user.click('button', 'Block'), '.folders[aria-busy="false"]');
   await user.time('warn of lost clicks', () => user.click('button', /^Download/), 'button', 'Download anyway');
   await user.click('button', 'Keep editing');
+  await user.time('go back to the table', () => user.click('radio', 'Table'), TOTAL, 'may ');
+  await user.time('map the folders again', () => user.click('radio', 'Folders'), '.folders[aria-busy="false"]');
   await user.time('count the parameters', () => user.click('radio', 'Parameters'), '.parameters table');
+  await user.time('count the changed URLs', () => user.click('tab', /^Changes/), '.change-list', 'clicks');
   await user.time('show the visitors', () => user.click('tab', 'Crawlers'), '.visitors', 'requests');
 
   await user.click('tab', 'Meta tags');

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Browser, Locator, Page } from '@playwright/test';
-import { memoryOf, open } from '../browser.ts';
+import { inMiB, open, residentMiB } from '../browser.ts';
 import { ms, report, timeAsync } from '../measure.ts';
 
 /** `visit` plays on a first visit to the page. `size` names its input in the report. */
@@ -13,6 +13,8 @@ const MOST_MS = 200;
 const NOTICE = '[role="log"] .notice';
 /** Saving and the other panels follow an answer, and their holds count too. Any later one counts for the next step. */
 const AFTERMATH_MS = 600;
+/** The browser takes back what is no longer used only once it has been idle for a while. */
+const REST_MS = 30_000;
 /** Runs in the page. The browser tells only of tasks that take over 50 ms. */
 const RECORD_HOLDS = `window.holds = [];
   new PerformanceObserver((tasks) => holds.push(...tasks.getEntries().map(({ duration }) => duration)))
@@ -20,6 +22,8 @@ const RECORD_HOLDS = `window.holds = [];
 
 /** A user at the built page, with a stopwatch. */
 export class Visit {
+  private mostMiB = 0;
+
   private constructor(
     readonly page: Page,
     private readonly browser: Browser,
@@ -47,6 +51,7 @@ export class Visit {
   async time(work: string, act: () => Promise<unknown>, selector: string, words = ''): Promise<void> {
     const answered = await timeAsync(() => act().then(() => this.until(selector, words)));
     await this.page.waitForTimeout(AFTERMATH_MS);
+    this.mostMiB = Math.max(this.mostMiB, await residentMiB(this.browser));
     const longest = Math.max(0, ...(await this.page.evaluate<number[]>('holds.splice(0)')));
     const held = longest > 0 ? ms(longest) : 'under 50 ms';
     report(`${work}, ${this.size}`, `${ms(answered)}, holds the page ${held}`, {
@@ -92,6 +97,8 @@ export class Visit {
   }
 
   async reportMemory(): Promise<void> {
-    report(`memory, ${this.size}`, await memoryOf(this.browser));
+    await this.page.waitForTimeout(REST_MS);
+    const rested = await residentMiB(this.browser);
+    report(`memory, ${this.size}`, `${inMiB(this.mostMiB)} at most after a step, ${inMiB(rested)} after a rest`);
   }
 }
