@@ -23,7 +23,11 @@ export async function* decode(bytes: AsyncGenerator<Uint8Array>): AsyncGenerator
 
 /** -1 if all are ASCII. */
 export function firstNonAscii(bytes: Uint8Array): number {
-  for (let at = 0; at < bytes.length; at++) if (bytes[at]! > 0x7f) return at;
+  // Four at a time, up to the four that hold it.
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = 0;
+  while (at + 4 <= bytes.length && (words.getInt32(at) & 0x80808080) === 0) at += 4;
+  for (; at < bytes.length; at++) if (bytes[at]! > 0x7f) return at;
   return -1;
 }
 
