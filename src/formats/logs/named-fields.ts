@@ -28,27 +28,38 @@ const NAMES: Readonly<Record<Part, string>> = {
 
 const MEANINGS = new Map(
   Object.entries(NAMES).flatMap(([part, names]) =>
-    names.split(' ').map((name, rank) => [name, { part: part as Part, rank }] as const),
+    names.split(' ').map((name, rank) => [name, { name, part: part as Part, rank }] as const),
   ),
 );
 
-/** The parts of a request among named values. Values that are empty, or are neither text nor a number, count for nothing. */
-export function fieldsAmong(named: Iterable<readonly [name: string, value: unknown]>): Fields {
-  const fields: Partial<Record<Part, string>> = {};
-  const ranks: Partial<Record<Part, number>> = {};
-  for (const [name, given] of named) {
-    const key = name.toLowerCase();
-    const meaning = MEANINGS.get(key);
-    if (!meaning || meaning.rank >= (ranks[meaning.part] ?? Infinity)) continue;
+/** Finds the parts of a request among named values. */
+export class NamedFields {
+  readonly #texts: Partial<Record<Part, string>> = {};
+  readonly #ranks: Partial<Record<Part, number>> = {};
+
+  /** A value that is empty, or is neither text nor a number, counts for nothing. */
+  add(name: string, given: unknown): void {
+    const meaning = MEANINGS.get(name.toLowerCase());
+    if (!meaning || meaning.rank >= (this.#ranks[meaning.part] ?? Infinity)) return;
     // Headers come as lists.
     const value: unknown = Array.isArray(given) ? given[0] : given;
     const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
-    if (text === '' || text === '-') continue;
-    fields[meaning.part] = key === 'cs(user-agent)' ? withSpaces(text) : text;
-    ranks[meaning.part] = meaning.rank;
+    if (text === '' || text === '-') return;
+    this.#texts[meaning.part] = meaning.name === 'cs(user-agent)' ? withSpaces(text) : text;
+    this.#ranks[meaning.part] = meaning.rank;
   }
-  if (fields.date && fields.time?.[2] === ':') fields.time = `${fields.date} ${fields.time}`;
-  return fields;
+
+  build(): Fields {
+    const fields = this.#texts;
+    if (fields.date && fields.time?.[2] === ':') fields.time = `${fields.date} ${fields.time}`;
+    return fields;
+  }
+}
+
+export function fieldsAmong(named: Iterable<readonly [name: string, value: unknown]>): Fields {
+  const fields = new NamedFields();
+  for (const [name, value] of named) fields.add(name, value);
+  return fields.build();
 }
 
 /** A W3C field holds no space. CloudFront writes `%20` for one, in its JSON too; IIS and others write a plus. */

@@ -8,12 +8,14 @@ const LINE = '192.0.2.1 - - [01/Dec/2026:10:00:07 +0100] "GET /a.b?c=%C3%A9 HTTP
 test.each([
   ['the combined format', LINE],
   ['a virtual host', `a.com:443 ${LINE}`],
+  ['a named client', LINE.replace('192.0.2.1', 'dsl-1.isp.example')],
+  ["Kubernetes' wrapper", `2026-12-01T09:00:08.1Z stdout F ${LINE}`],
   ['IPv6 and a login', LINE.replace('192.0.2.1 - -', '2001:db8::1 - ann')],
   ['a referrer, and fields after the header', `${LINE.replace('"-"', '"https://a.com/"')} "-" 0.003`],
 ])('%s takes the short cut', (_, line) => {
   const lines = new PlainLines(() => '');
   lines.load(`first\n${line}\n`);
-  expect(lines.requestAt(6, 6 + line.length)).toMatchObject({
+  expect(lines.requestOn(line, 6)).toMatchObject({
     path: '/a.b?c=%C3%A9',
     time: Date.UTC(2026, 11, 1, 9, 0, 7),
     bytes: 512,
@@ -27,8 +29,9 @@ const part = (plain: string[], odd: string[]) =>
 
 const line = fc
   .tuple(
-    part(['', 'a.com:80 ', 'dead.cafe '], ['web | ', 'localhost:80 ', '_ ', '\x1b[0m']),
-    part(['192.0.2.1', '::1', 'dead.cafe'], ['-', 'dsl.isp.example', '192.0.2.1, 10.0.0.1']),
+    part(['', '', 'web | ', '2026-12-05T09:00:00Z '], ['\x1b[0m', 'web |  ', 'web | Dec  1 10:00:00 nginx: ', '# ']),
+    part(['', 'a.com:80 ', 'dead.cafe '], ['localhost:80 ', '_ ', '-a.com ']),
+    part(['192.0.2.1', '::1', 'dead.cafe', 'dsl.isp.example'], ['-', '-a.example', '192.0.2.1, 10.0.0.1']),
     part([' - - ', ' - a@b '], [' x - ', ' - a b ', ' - "" ', ' ']),
     part(['[01/Dec/2026', '[02/Dec/2026', '[01/Nov/2026', '[01/Dec/2027'], ['[39/Dec/2026', '[01/dec/2026']),
     part([':10:00:00', ':10:00:59', ':10:01:00', ':11:00:00'], [':23:59:60', ':24:00:01', ':99:00:00']),

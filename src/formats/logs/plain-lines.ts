@@ -1,11 +1,12 @@
 import { PLAIN_PATH } from '../../url/request-path.ts';
 import { HOST } from './layouts.ts';
+import { wrapperLength } from './read-line.ts';
 import { mayBeUpgrade, readTime, type LoggedRequest } from './request.ts';
 
 /** A combined line with nothing odd in it, up to the text of its referrer. */
 const START = new RegExp(
   [
-    String.raw`(?:[\da-f.:]+|${HOST} [\da-f.:]+) - [\w.@-]+ `,
+    String.raw`(?:[\da-f.:]+|${HOST}(?: [\da-f.:]+)?) - [\w.@-]+ `,
     String.raw`\[[0-3]\d/[A-Z][a-z][a-z]/\d\d\d\d:[0-2]\d:[0-5]\d:[0-5]\d [+-]\d\d\d\d\] `,
     String.raw`"(?:GET|[A-Z]{3,10}) ${PLAIN_PATH} HTTP/[\d.]+" [1-5]\d\d (?:\d{1,15}|-) "`,
   ].join(''),
@@ -53,8 +54,16 @@ export class PlainLines {
     this.#timeAt = -1;
   }
 
-  /** Null unless the line from `from` up to `to` is plain. */
-  requestAt(from: number, to: number): LoggedRequest | null {
+  /** Null unless the line, which starts at `from`, is plain with or without one wrapper. */
+  requestOn(line: string, from: number): LoggedRequest | null {
+    const to = from + line.length;
+    const request = this.#requestAt(from, to);
+    // Places in a line that was trimmed at its start are not those in the text.
+    const wrapper = request || this.#text[from] !== line[0] ? 0 : wrapperLength(line);
+    return wrapper > 0 ? this.#requestAt(from + wrapper, to) : request;
+  }
+
+  #requestAt(from: number, to: number): LoggedRequest | null {
     const text = this.#text;
     const bytes = this.#bytes;
     START.lastIndex = from;

@@ -1,5 +1,5 @@
 import { LAYOUTS } from './layouts.ts';
-import { fieldsAmong } from './named-fields.ts';
+import { NamedFields } from './named-fields.ts';
 import type { Fields } from './request.ts';
 
 const { raw } = String;
@@ -48,6 +48,11 @@ export function readLine(line: string, depth = 0): Fields | null {
   return null;
 }
 
+/** How much of the line's start is a wrapper's. */
+export function wrapperLength(line: string): number {
+  return WRAPPER.exec(line)?.[0].length ?? 0;
+}
+
 function readRecord(record: JsonRecord, depth: number): Fields | null {
   // Beside Vercel's `proxy`, the path is the route that answered, which nobody asked for.
   if ('deploymentId' in record && !record.proxy) return null;
@@ -55,7 +60,7 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   if ('err_id' in record) return { isError: true };
   // pino-http repeats the request on each line that the program writes while it answers.
   if (isRecord(record.req) && 'id' in record.req && !record.res) return null;
-  const fields = fieldsAmong(namedIn(record));
+  const fields = namedIn(record).build();
   // In the records that Fluentd makes of Apache's and nginx's lines, `host` is the visitor.
   if ('code' in record && 'user' in record && fields.host === record.host) {
     fields.client ??= fields.host;
@@ -64,7 +69,10 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   const nested = NESTED.map((name) => record[name]).find(isRecord);
   if (nested) {
     const headers = isRecord(nested.headers) ? nested.headers : {};
-    Object.assign(fields, fieldsAmong([...Object.entries(nested), ['user-agent', headers['User-Agent']]]));
+    const inner = new NamedFields();
+    for (const name in nested) inner.add(name, nested[name]);
+    inner.add('user-agent', headers['User-Agent']);
+    Object.assign(fields, inner.build());
   }
   if (fields.target && fields.method) return fields;
   const carried = CARRIED.map((name) => record[name]).find((value) => typeof value === 'string');
@@ -74,11 +82,12 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   return withTime(inner, fields.time) ?? (fields.target && (!carried || fields.status) ? fields : null);
 }
 
-function namedIn(record: JsonRecord, prefix = '', named: [string, unknown][] = []): [string, unknown][] {
-  for (const [key, value] of Object.entries(record)) {
+function namedIn(record: JsonRecord, prefix = '', named = new NamedFields()): NamedFields {
+  for (const key in record) {
     const name = prefix + key;
+    const value = record[key];
     if (isRecord(value) && !Array.isArray(value) && GROUP.test(name)) namedIn(value, `${name}.`, named);
-    else named.push([name, value]);
+    else named.add(name, value);
   }
   return named;
 }
@@ -103,7 +112,8 @@ function isRecord(value: unknown): value is JsonRecord {
 function parseJson(line: string): JsonRecord | null {
   try {
     // Without `escape=json`, nginx writes escapes that JSON lacks. They are kept, to be read with the path.
-    return JSON.parse(line.replace(/\\./g, (escape) => (escape === '\\x' ? '\\\\x' : escape))) as JsonRecord;
+    const json = line.includes('\\x') ? line.replace(/\\./g, (escape) => (escape === '\\x' ? '\\\\x' : escape)) : line;
+    return JSON.parse(json) as JsonRecord;
   } catch {
     return null;
   }

@@ -75,8 +75,8 @@ export function logReader(head: string, { site = null, visits }: LogOptions): Fo
     return isPage ? rowOf(request) : page;
   }
 
-  function plainRowAt(from: number, to: number): Row | null {
-    const request = plainLines?.requestAt(from, to);
+  function plainRowOn(line: string, from: number): Row | null {
+    const request = plainLines?.requestOn(line, from);
     if (!request) return null;
     countPath();
     visits?.onRequest(request);
@@ -89,7 +89,7 @@ export function logReader(head: string, { site = null, visits }: LogOptions): Fo
       const batch: Row[] = [];
       plainLines?.load(block);
       forEachFilledLine(block, (line, from) => {
-        const row = plainRowAt(from, from + line.length) ?? rowOn(line);
+        const row = plainRowOn(line, from) ?? rowOn(line);
         if (row) batch.push(row);
         visits?.onLine?.(line);
       });

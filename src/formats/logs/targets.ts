@@ -38,13 +38,15 @@ export function targetReader(site: string | null, { paths, fullUrls }: TargetCou
   /** A server behind a proxy logs a scheme and port that visitors never see, so a port is kept only if it is the site's. */
   function originOf(host = ''): string {
     if (host === '') return '';
-    if (!origins.has(host)) {
+    let origin = origins.get(host);
+    if (origin === undefined) {
       if (origins.size === MOST_HOSTS_KEPT) origins.clear();
       const url = readAddressText(`//${site?.endsWith(`//${host}`) ? host : host.replace(/\.?(?::\d+)?$/, '')}`);
       // nginx's catch-all server is called `_`.
-      origins.set(host, 'origin' in url && /[a-z\d]/.test(url.origin) ? url.origin : '');
+      origin = 'origin' in url && /[a-z\d]/.test(url.origin) ? url.origin : '';
+      origins.set(host, origin);
     }
-    return origins.get(host)!;
+    return origin;
   }
 
   /** Among requests for paths, one for a full URL is looking for an open proxy. HTTP/2 always names the host. */

@@ -1,4 +1,4 @@
-import { fieldsAmong } from './named-fields.ts';
+import { NamedFields } from './named-fields.ts';
 import type { Fields, Layout } from './request.ts';
 
 const FIELDS = /^#Fields:/im;
@@ -21,12 +21,12 @@ export function w3cLayout(head: string, onPlusAsSpace: () => void): Layout | nul
     const isCloudFront = names.includes('x-edge-location');
     // CloudFront encodes the percent sign of each escape once more.
     const text = isCloudFront ? line.replace(/%25(?=[\da-f]{2})/gi, '%') : line;
-    const cells = (text.includes('\t') ? text.split('\t') : text.match(/"[^"]*"|\S+/g)!).map((cell) =>
-      cell.startsWith('"') ? cell.slice(1, -1) : cell,
-    );
-    const fields = fieldsAmong(names.map((name, at) => [name, cells[at]]));
+    const cells = text.includes('\t') ? text.split('\t') : text.match(/"[^"]*"|\S+/g)!;
+    const named = new NamedFields();
+    names.forEach((name, at) => named.add(name, cells[at]?.[0] === '"' ? cells[at].slice(1, -1) : cells[at]));
+    const fields = named.build();
     if (fields.target === undefined) return null;
-    if (!isIis) return fields;
+    if (!isIis || !/[+#]/.test(fields.target)) return fields;
     // IIS writes the path decoded, and a plus for each space. By default it refuses a path with a true plus.
     if (fields.target.includes('+')) onPlusAsSpace();
     const target = fields.target.replace(/^[^?]*/, (path) => path.replaceAll('+', '%20').replaceAll('#', '%23'));
