@@ -70,6 +70,14 @@ test('the first item edits the * group, and leaves out a crawler that is blocked
   await expect.poll(() => app.text()).toBe(`User-agent: *\nDisallow: /p\nAllow: /products$\n${shutOut}`);
 });
 
+test('the first item works where only Google reads the rule @chromium-only', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /a\nDisalow: /p\n\nUser-agent: GPTBot\nDisallow: /');
+  await app.urls.fill('/products');
+  await app.verdict.getByRole('button', { name: 'Allow this URL' }).click();
+  await page.getByRole('menuitem').first().click();
+  await expect(app.verdict).toContainText('Googlebot may crawl');
+});
+
 test('the cost of a block is shown before it can be confirmed, and is not asked about again', async ({ app, page }) => {
   const text = 'User-agent: *\nDisallow: /old/\n';
   await app.setText(text);

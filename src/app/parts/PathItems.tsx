@@ -26,8 +26,12 @@ export default function PathItems({ agent: token, path, allowed, onReview }: Pro
     else void requestEdit(model, ['setPath', request], { inPlace: true });
   }
 
-  const targets = targetsOf(path, robots.policy(token).ruleSet.decide(path)?.pattern).slice(0, MOST_TARGETS);
-  return audiencesFor(robots, token, !allowed).map((agent) => {
+  const rule = robots.policy(token).ruleSet.decide(path);
+  const targets = targetsOf(path, rule?.pattern).slice(0, MOST_TARGETS);
+  // A misspelt rule may hold Google alone, and then an edit for the other robots would not free it.
+  const sharesRule = robots.policyFor(otherRobots).ruleSet.decide(path)?.line === rule?.line;
+  const audiences = audiencesFor(robots, token, !allowed).filter((agent) => agent !== otherRobots || sharesRule);
+  return audiences.map((agent) => {
     const heading = `For ${agent === 'all' ? 'all crawlers' : agent === otherRobots ? 'every crawler not named' : agent.token}`;
     return (
       <DropdownMenu.Group key={heading} aria-label={heading}>
