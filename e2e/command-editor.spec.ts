@@ -35,6 +35,7 @@ test.describe('with a FILE', () => {
 
   test('Save writes back with its line ends, and a reload keeps unsaved edits', async ({ page }) => {
     const { app, onDisk } = await openFile(page, robots.replaceAll('\n', '\r\n'));
+    await expect(app.notices).toHaveText('Opened robots.txt.');
     await app.setText(theirs);
     await click(page, 'Save');
     await expect(app.notices).toContainText('Saved');

@@ -79,7 +79,8 @@ function fillIn({ desk, notify }: Model, { text, ...facts }: Source, what: Messa
     tone: 'done',
     isAboutDraft: true,
     message: say`Opened ${what}.`,
-    action: { label: 'Undo opening', run: undoOpening },
+    // The command opens its file before the user has done anything.
+    action: facts.disk ? undefined : { label: 'Undo opening', run: undoOpening },
   });
 }
 
