@@ -8,6 +8,7 @@ import { readClient, type LoggedRequest } from '../../formats/logs/request.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { isAlwaysAllowed, type RuleSet } from '../../robots/rule-set.ts';
 import { Fingerprint } from './fingerprint.ts';
+import { HeaderCache } from './header-cache.ts';
 import { Overlaps } from './overlap.ts';
 import { ROOM, VisitTables, type Room } from './tables.ts';
 import { BROWSERS, DAY, MINUTE, NO_HEADER, REFUSED, UNDATED, type LogRecord, type Visits } from './visits.ts';
@@ -31,7 +32,6 @@ export interface GatherOptions {
 const REFUSALS = new Set([401, 403, 429, 444, 451]);
 /** Where URLs serve only as examples, these are plenty to choose from. */
 const MOST_EXAMPLE_PATHS = 250_000;
-const MOST_HEADERS_KEPT = 50_000;
 const LATEST_TIME = Date.UTC(2200, 0);
 
 interface Robot {
@@ -55,10 +55,8 @@ export class VisitsBuilder implements LogListener {
   #fingerprint = new Fingerprint([]);
   readonly #overlaps = new Overlaps();
   #repeated = 0;
-  /** By header. Null for a browser. */
-  readonly #robots = new Map<string, Robot | null>();
-  #lastHeader = '';
-  #lastRobot: Robot | null = null;
+  /** Null for a browser. */
+  readonly #robots = new HeaderCache((header) => robotBehind(header, this.options));
   /** By deciding line and name. */
   readonly #standIns = new Map<string, string>();
 
@@ -123,16 +121,10 @@ export class VisitsBuilder implements LogListener {
   }
 
   #robotOf(header: string): Robot | null {
-    if (header === this.#lastHeader) return this.#lastRobot;
+    const recent = this.#robots.recent(header);
+    if (recent !== undefined) return recent;
     // The usual browsers have too many headers to be worth keeping.
-    let robot = isUsualBrowser(header) ? null : this.#robots.get(header);
-    if (robot === undefined) {
-      if (this.#robots.size === MOST_HEADERS_KEPT) this.#robots.clear();
-      const own = ownCopy(header);
-      this.#robots.set(own, (robot = robotBehind(own, this.options)));
-    }
-    this.#lastHeader = header;
-    return (this.#lastRobot = robot);
+    return isUsualBrowser(header) ? null : this.#robots.get(header);
   }
 
   #numberOf(robot: Robot): number {
