@@ -36,12 +36,13 @@ export function rowsFetchedBy(visits: Visits, list: UrlList, site: string | null
   const rowOf = rowFinder(list, site);
   const byAgent = new Map([...sendersByName(visits, site)].map(([name, senders]) => [visits.names[name]!, senders]));
   return (agent) => {
-    const rows = new Set([-1]);
+    const rows = new Set<number>();
     for (const sender of byAgent.get(agent) ?? []) {
       const find = rowOf(visits.origins[visits.senders.origin[sender]!]!);
       forEachPath(visits, sender, (path) => rows.add(find(path)));
     }
-    return rows.size - 1;
+    rows.delete(-1);
+    return rows.size;
   };
 }
 
@@ -52,10 +53,10 @@ function sendersOf(visits: Visits, agent: string | null, site: string | null): n
   return [...sendersByName(visits, site)].flatMap(([name, senders]) => (isWanted(name) ? senders : []));
 }
 
-/** For an origin, finds the first row that is the page with a path, or -1. */
+/** Finds the list's first row for the page at an origin and a path, or -1. */
 function rowFinder(list: UrlList, site: string | null): (origin: string) => (path: string) => number {
   const paths = new PathTable(list.size, list.paths.length);
-  /** By path, its first row, and by row, the next with that path. */
+  // Rows with the same path are chained: `first` is by path, and `next` by row.
   const [first, next] = [new Int32Array(list.size).fill(-1), new Int32Array(list.size)];
   for (let row = list.size - 1; row >= 0; row--) {
     const path = paths.numberOf(pathAt(list, row));

@@ -1,11 +1,12 @@
 import { HashIndex } from '../hash-index.ts';
 import { withRoom } from '../path-table.ts';
+import { mix } from './hash.ts';
 
 const KEYS = 3;
 
 export interface SortedRows {
   readonly rows: Uint32Array;
-  /** By key: where in `rows` its own start. */
+  /** The rows with key `n` are from `starts[n]` up to `starts[n + 1]`. */
   readonly starts: Uint32Array;
 }
 
@@ -59,16 +60,4 @@ export class Counter {
     this.#keys[row * KEYS + 2] = c;
     return row;
   }
-}
-
-/** A hash with one more integer in it. */
-export function mix(hash: number, value: number): number {
-  const mixed = Math.imul(hash ^ value, 0x5bd1e995) + 0x9e3779b1;
-  return mixed ^ (mixed >>> 15);
-}
-
-export function mixText(hash: number, text: string): number {
-  let mixed = hash;
-  for (let at = 0; at < text.length; at++) mixed = mix(mixed, text.charCodeAt(at));
-  return mixed;
 }

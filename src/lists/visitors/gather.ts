@@ -17,8 +17,8 @@ export interface GatherOptions {
   /** What was kept of other logs. */
   readonly earlier?: Visits | null;
   /**
-   * The only file and date that they will be judged by, where those are known. Days are then not kept apart, the date
-   * may have a time of day, and requests against the rules are counted even past the limit on URLs.
+   * The only file and date that the requests will be judged by, if known. A URL's requests are then not split by day,
+   * the date may have a time of day, and requests against the rules are counted even past the limit on URLs.
    */
   readonly onlyFor?: { readonly live: Robots; readonly since: number | null };
   /** With `onlyFor`, keeps only the URLs that its file forbids. That is enough to judge by, and for nothing else. */
@@ -38,18 +38,19 @@ interface Robot {
   readonly name: string;
   readonly keepsAddresses: boolean;
   readonly cachingMs: number;
-  /** Those of the live file, if it is known. */
+  /** What the live file says to it, if that file is known. */
   readonly rules: RuleSet | undefined;
-  /** Its number in the tables that it was last counted in, and which those were. */
+  /** Its name's number. That holds only while `numberedIn` equals the builder's count of tables made. */
   number: number;
-  tables: number;
+  numberedIn: number;
 }
 
 /** Counts who asked for what. Give it to a `ListImport` as `visits`, and call `build` after the files are read. */
 export class VisitsBuilder implements LogListener {
   readonly #logs: LogRecord[];
+  /** The logs that have been read to their end. */
   #all: VisitTables | null = null;
-  // The log being read is counted apart, since it may turn out to be a repeat.
+  /** The log being read is counted apart, since it may turn out to be a repeat. */
   #tables: VisitTables;
   #tablesMade = 0;
   #fingerprint = new Fingerprint([]);
@@ -85,7 +86,7 @@ export class VisitsBuilder implements LogListener {
     const log = { name, ...counts, ...this.#fingerprint.record, ...this.#overlaps.record };
     this.#logs.push(log);
     this.#overlaps.remember(log);
-    if (this.#all || this.options.earlier) this.#everything().add(this.#tables.build());
+    if (this.#all || this.options.earlier) this.#allTables().add(this.#tables.build());
     else this.#all = this.#tables;
     this.#tables = this.#newTables();
   }
@@ -128,14 +129,14 @@ export class VisitsBuilder implements LogListener {
   }
 
   #numberOf(robot: Robot): number {
-    if (robot.tables !== this.#tablesMade) {
-      robot.tables = this.#tablesMade;
+    if (robot.numberedIn !== this.#tablesMade) {
+      robot.numberedIn = this.#tablesMade;
       robot.number = this.#tables.nameNumber(robot.name);
     }
     return robot.number;
   }
 
-  /** The start of the span of time that a request is counted in. */
+  /** When a request's span starts: its day, or with a known date one of `before`, `cached` and the time after. */
   #spanOf(time: number, { cachingMs }: Robot): number {
     const { onlyFor } = this.options;
     if (!onlyFor) return time - (time % DAY);
@@ -143,6 +144,7 @@ export class VisitsBuilder implements LogListener {
     return since === null || time < since ? 0 : time < since + cachingMs ? since : since + cachingMs;
   }
 
+  /** The first path that the same line forbids to this robot. Null unless the path is known to be forbidden. */
   #standInFor(name: string, path: string): string | null {
     const rule = this.options.onlyFor?.live.policyFor(agentCalled(name)).ruleSet.decide(path);
     if (!rule || rule.allowed) return null;
@@ -157,7 +159,7 @@ export class VisitsBuilder implements LogListener {
     this.#tables = this.#newTables();
   }
 
-  #everything(): VisitTables {
+  #allTables(): VisitTables {
     if (!this.#all) (this.#all = this.#newTables()).add(this.options.earlier!);
     return this.#all;
   }
@@ -176,5 +178,5 @@ function robotBehind(header: string, options: GatherOptions): Robot | null {
   if (name === null) return null;
   const keepsAddresses = options.keepsAddresses !== false && addressListsOf(name).length > 0;
   const rules = options.onlyFor?.live.policyFor(agentCalled(name)).ruleSet;
-  return { name, keepsAddresses, rules, cachingMs: cachingOf(name)?.ms ?? 0, number: 0, tables: 0 };
+  return { name, keepsAddresses, rules, cachingMs: cachingOf(name)?.ms ?? 0, number: 0, numberedIn: 0 };
 }

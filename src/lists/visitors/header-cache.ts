@@ -1,5 +1,5 @@
 import { ownCopy } from '../../formats/lines.ts';
-import { mix } from './counter.ts';
+import { mix } from './hash.ts';
 
 const MOST_KEPT = 50_000;
 const SLOTS = 4096;

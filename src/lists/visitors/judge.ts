@@ -54,17 +54,17 @@ export function noBreaches(): Breaches {
   return { disallowed: 0, against: 0, setApart: { before: 0, undated: 0, cached: 0, exempt: 0, refused: 0 } };
 }
 
-/** A crawler that is merely reported to ignore the file, as some that gather pages in bulk are, has no such excuse. */
+/** Fetchers that act for a person, and Google's own checks. A bulk crawler that ignores the file has no excuse. */
 function isExempt(crawler: Crawler | undefined): boolean {
   if (crawler?.obeys !== 'no' && crawler?.obeys !== 'not-always') return false;
   return crawler.purpose === 'user-fetch' || crawler.purpose === 'preview' || crawler.operator === 'Google';
 }
 
-/** One robot's requests, as those of its `senders`, against the live file. */
+/** Checks one robot's requests against the live file. `senders` are its rows of `visits.senders`. */
 export function judge(visits: Visits, name: string, senders: readonly number[], options: JudgeOptions): Judgement {
   const { hits } = visits;
   const { ruleSet } = options.live.policyFor(agentCalled(name));
-  const excuseOf = excuser(name, options.since);
+  const excuseOf = excuseFinder(name, options.since);
   const breaches = noBreaches();
   const lines = new Map<number, { line: number; requests: number; against: number }>();
   const examples: ForbiddenUrl[] = [];
@@ -105,13 +105,15 @@ function keepAmongWorst(worst: ForbiddenUrl[], url: ForbiddenUrl, most: number):
   if (worst.length > most) worst.pop();
 }
 
-function excuser(name: string, since: number | null): (minute: number, flags: number) => Excuse | null {
+function excuseFinder(name: string, since: number | null): (minute: number, flags: number) => Excuse | null {
   const exempt = isExempt(findCrawler(name));
-  const start = Math.floor((since ?? 0) / MINUTE);
-  const fresh = start + (cachingOf(name)?.ms ?? 0) / MINUTE;
+  const liveFrom = Math.floor((since ?? 0) / MINUTE);
+  const cachedUntil = liveFrom + (cachingOf(name)?.ms ?? 0) / MINUTE;
   return (minute, flags) => {
-    if (since !== null && minute < fresh) return minute === UNDATED ? 'undated' : minute < start ? 'before' : 'cached';
-    return exempt ? 'exempt' : flags & REFUSED ? 'refused' : null;
+    if (since !== null && minute === UNDATED) return 'undated';
+    if (since !== null && minute < cachedUntil) return minute < liveFrom ? 'before' : 'cached';
+    if (exempt) return 'exempt';
+    return flags & REFUSED ? 'refused' : null;
   };
 }
 

@@ -1,5 +1,5 @@
 import type { LoggedRequest } from '../../formats/logs/request.ts';
-import { mixText } from './counter.ts';
+import { mixText } from './hash.ts';
 import type { LogRecord, Overlap, Sample } from './visits.ts';
 
 const MOST_SAMPLED = 256;
@@ -19,6 +19,7 @@ export class Overlaps {
   /** By time, so that most requests need no hash. */
   readonly #earlier = new Map<number, Sampled[]>();
   readonly #found = new Set<Sampled>();
+  /** The sample of the log being read. When it is full, every other one goes. */
   #own: [time: number, hash: number][] = [];
   #every = 1;
   #requests = 0;
@@ -52,7 +53,7 @@ export class Overlaps {
   get record(): { sample: Sample; overlap?: Overlap } {
     const times = Float64Array.from(this.#own, ([time]) => time);
     const sample = { every: this.#every, times, hashes: Int32Array.from(this.#own, ([, hash]) => hash) };
-    // One may be a request that was made twice in the second in which the log was rotated.
+    // A single match may be a request that really was made twice, in the second when the log was rotated.
     if (this.#found.size < 2) return { sample };
     const found = [...this.#found];
     const estimate = found.reduce((sum, { every }) => sum + every, 0);

@@ -58,8 +58,8 @@ export interface VisitorReport extends Readonly<Traffic>, Span {
   readonly visitors: readonly Visitor[];
   readonly purposes: readonly PurposeVisitors[];
   /**
-   * Without a date, the search engines that read the file and yet seem to break it. More likely it was not yet live, so
-   * their and others' breaches do not then outrank an operator's word.
+   * Without a date, the search engines that read the file and yet seem to break it. More likely it was not yet live,
+   * so while there are any, a robot whose operator says that it obeys is believed.
    */
   readonly unlikelyBreakers: readonly string[];
 }
@@ -86,7 +86,7 @@ export function reportOn(visits: Visits, options: ReportOptions = {}): VisitorRe
   const days = daysOf(visits, robotRows);
   const places = new Map(days.map((day, place) => [day, place]));
   const seen = robots
-    .map(([name, rows]): Seen => {
+    .map(([name, rows]): VisitorFacts => {
       const agent = visits.names[name]!;
       return {
         agent,
@@ -111,27 +111,27 @@ export function reportOn(visits: Visits, options: ReportOptions = {}): VisitorRe
     unlisted: sum(senders.unlisted, all),
     days: days.map((day) => day * DAY),
     visitors,
-    purposes: [...groupBy(visitors, ({ purpose }) => purpose).values()].map(together).sort(busiestFirst),
+    purposes: [...groupBy(visitors, ({ purpose }) => purpose).values()].map(sumOfPurpose).sort(busiestFirst),
     unlikelyBreakers,
   };
 }
 
-type Seen = Omit<Visitor, 'obeys'>;
+type VisitorFacts = Omit<Visitor, 'obeys'>;
 
-function isUnlikelyBreaker({ agent, purpose, requests, robotsTxt, judgement }: Seen): boolean {
+function isUnlikelyBreaker({ agent, purpose, requests, robotsTxt, judgement }: VisitorFacts): boolean {
   const isTrusted = purpose === 'search' && findCrawler(agent)?.obeys === 'yes' && robotsTxt > 0;
   return isTrusted && (judgement?.against ?? 0) > requests * TOLERATED_SHARE;
 }
 
-/** The log outranks the operator's word. A robot that gives no word must at least have read the file. */
-function obeys({ agent, requests, robotsTxt, judgement }: Seen, isFileInDoubt: boolean): boolean {
+/** The log counts for more than the operator's word. Without that word, the robot must have fetched the file. */
+function obeys({ agent, requests, robotsTxt, judgement }: VisitorFacts, isFileInDoubt: boolean): boolean {
   const stated = findCrawler(agent)?.obeys ?? 'unknown';
   if (judgement && judgement.against + judgement.setApart.refused > requests * TOLERATED_SHARE)
     return stated === 'yes' && isFileInDoubt;
   return stated === 'yes' || (stated === 'unknown' && robotsTxt > 0);
 }
 
-function together(visitors: readonly Visitor[]): PurposeVisitors {
+function sumOfPurpose(visitors: readonly Visitor[]): PurposeVisitors {
   const { purpose, byDay, judgement } = visitors[0]!;
   const total = (part: (visitor: Visitor) => number): number => visitors.reduce((all, one) => all + part(one), 0);
   const breaches = judgement && noBreaches();

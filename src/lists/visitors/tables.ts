@@ -5,9 +5,9 @@ import { PathTable } from '../path-table.ts';
 import { Counter, type SortedRows } from './counter.ts';
 import {
   DAY,
-  FIRST_NAMES,
+  RESERVED_NAMES,
   MINUTE,
-  MORE_ROBOTS,
+  NAMELESS_ROBOTS,
   STAND_IN,
   UNDATED,
   visitedPath,
@@ -15,7 +15,7 @@ import {
   type Visits,
 } from './visits.ts';
 
-/** What bounds the memory. Past each, the totals stay exact. */
+/** The limits that bound the memory. The totals stay exact past them. */
 export interface Room {
   readonly paths: number;
   /** Past this many rows, each spans more days. */
@@ -39,7 +39,7 @@ class Sender {
   last = -Infinity;
   robotsTxt = 0;
   unlisted = 0;
-  /** The day of its latest request, which is most likely that of the next, and that day's row of `days`. */
+  /** The day of its latest request, and that day's row of `days`. The next is most likely on the same day. */
   day = -1;
   dayRow = 0;
 
@@ -58,7 +58,7 @@ class Numbering {
     texts.forEach((text, number) => this.#numbers.set(text, number));
   }
 
-  /** -1 for a new one that may not be added. */
+  /** -1 for a new one that may not be added. Texts with the same `key` count as one. */
   numberOf(text: string, mayAdd = true, key = text): number {
     const known = this.#numbers.get(key);
     if (known !== undefined || !mayAdd) return known ?? -1;
@@ -71,7 +71,7 @@ class Numbering {
 /** `Visits` while they are being counted. */
 export class VisitTables {
   requests = 0;
-  readonly #names = new Numbering([...FIRST_NAMES]);
+  readonly #names = new Numbering([...RESERVED_NAMES]);
   readonly #origins = new Numbering(['']);
   readonly #senders: Sender[] = [];
   /** By name, and then by origin. */
@@ -95,8 +95,9 @@ export class VisitTables {
 
   /** Names that differ only in case are one, as they are in robots.txt. */
   nameNumber(name: string): number {
-    const mayAdd = this.#names.texts.length < FIRST_NAMES.length + this.room.names || findCrawler(name) !== undefined;
-    return Math.max(MORE_ROBOTS, this.#names.numberOf(name, mayAdd, name.toLowerCase()));
+    const mayAdd =
+      this.#names.texts.length < RESERVED_NAMES.length + this.room.names || findCrawler(name) !== undefined;
+    return Math.max(NAMELESS_ROBOTS, this.#names.numberOf(name, mayAdd, name.toLowerCase()));
   }
 
   /** Adds to a sender's totals, and returns it. */
@@ -143,9 +144,9 @@ export class VisitTables {
   /** Adds what was counted elsewhere. */
   add(visits: Omit<Visits, 'logs'>): void {
     const { names, origins, senders, days, hits, addresses } = visits;
-    if (visits.daysPerHit > this.#daysPerHit) this.#widen(visits.daysPerHit);
+    if (visits.daysPerHit > this.#daysPerHit) this.#joinDays(visits.daysPerHit);
     senders.name.forEach((name, from) => {
-      const number = name < FIRST_NAMES.length ? name : this.nameNumber(names[name]!);
+      const number = name < RESERVED_NAMES.length ? name : this.nameNumber(names[name]!);
       const origin = origins[senders.origin[from]!]!;
       const sender = this.addRequests(number, origin, senders.requests[from]!, senders.bytes[from]!);
       sender.first = Math.min(sender.first, senders.first[from]!);
@@ -220,20 +221,20 @@ export class VisitTables {
     return minute - (minute % ((this.#daysPerHit * DAY) / MINUTE));
   }
 
-  /** Where wider spans would save little, the rows follow the URLs, and are let grow. */
+  /** Joins days until a quarter of the rows is gone. If most rows are for different URLs, it raises the limit instead. */
   #makeRoom(): void {
     const { size } = this.#hits;
     const { rows } = this.#sortedHits();
     const isRepeat = (at: number): boolean =>
       at > 0 && ([0, 1] as const).every((key) => this.#hits.key(rows[at]!, key) === this.#hits.key(rows[at - 1]!, key));
     const repeats = rows.reduce((sum, _, at) => sum + Number(isRepeat(at)), 0);
-    const hasMuchToSave = (): boolean => (repeats - (size - this.#hits.size)) * 2 > size;
-    while (hasMuchToSave() && this.#hits.size > size * 0.75 && this.#daysPerHit < MOST_DAYS_PER_HIT)
-      this.#widen(this.#daysPerHit * 2);
+    const repeatsLeft = (): number => repeats - (size - this.#hits.size);
+    while (repeatsLeft() > size / 2 && this.#hits.size > size * 0.75 && this.#daysPerHit < MOST_DAYS_PER_HIT)
+      this.#joinDays(this.#daysPerHit * 2);
     this.#mostHits = Math.max(this.#mostHits, Math.ceil(this.#hits.size / 0.75));
   }
 
-  #widen(daysPerHit: number): void {
+  #joinDays(daysPerHit: number): void {
     const hits = this.#hits;
     this.#daysPerHit = daysPerHit;
     this.#hits = new Counter();

@@ -75,7 +75,7 @@ function check(visits: Visits, agent: string, senders: readonly number[], ranges
   return { agent, inList, notInList, unchecked, outside: all.slice(0, MOST_OUTSIDE) };
 }
 
-/** Where several operators' crawlers came and none from its own addresses, the log likely holds those of a proxy. */
+/** If crawlers of several operators came, and none from a listed address, the log probably holds a proxy's addresses. */
 export function suggestsProxy(checks: readonly AddressCheck[]): boolean {
   const operators = checks.filter(({ notInList }) => notInList > 0).map(({ agent }) => findCrawler(agent)?.operator);
   return new Set(operators).size > 1 && checks.every(({ inList }) => inList === 0);

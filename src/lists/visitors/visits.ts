@@ -4,12 +4,12 @@ import type { Purpose } from '../../crawlers/crawler.ts';
 import { covers } from '../../url/coverage.ts';
 
 /**
- * What is kept of some logs. It rests on no site, robots.txt or date, so all three can change afterwards. It is a few
+ * What is kept of some logs. It depends on no site, robots.txt or date, so all three can change afterwards. It is a few
  * strings and typed arrays, cheap to store and to send to a worker, and is saved in this shape.
  */
 export interface Visits {
   readonly logs: readonly LogRecord[];
-  /** A catalogue's token or a robot's own name. The first three are `BROWSERS`, `NO_HEADER` and `MORE_ROBOTS`. */
+  /** A catalogue's token or a robot's own name. The first three are `BROWSERS`, `NO_HEADER` and `NAMELESS_ROBOTS`. */
   readonly names: readonly string[];
   readonly origins: readonly string[];
   readonly senders: Senders;
@@ -51,7 +51,7 @@ export interface Overlap {
   readonly requests: number;
 }
 
-/** A row for each name on each origin. Its totals are exact, however large the log. */
+/** A sender is one name on one origin, and has a row here. Its totals are exact, however large the log. */
 export interface Senders {
   readonly name: Int32Array;
   readonly origin: Int32Array;
@@ -90,8 +90,8 @@ export const UNDATED = -1;
 export const BROWSERS = 0;
 export const NO_HEADER = 1;
 /** Robots that give no name, and those outside the catalogue once there are too many names to keep. */
-export const MORE_ROBOTS = 2;
-export const FIRST_NAMES: readonly string[] = ['', '', '*'];
+export const NAMELESS_ROBOTS = 2;
+export const RESERVED_NAMES: readonly string[] = ['', '', '*'];
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
@@ -114,7 +114,7 @@ export function visitedPath({ paths, pathEnds }: Pick<Visits, 'paths' | 'pathEnd
 }
 
 export function isRobot(name: number): boolean {
-  return name >= MORE_ROBOTS;
+  return name >= NAMELESS_ROBOTS;
 }
 
 /** For each name that came to the site, its rows of `senders`. Without a site, all hosts count. */
