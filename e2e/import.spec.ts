@@ -184,10 +184,7 @@ test('takes dropped files', async ({ app, page }) => {
   await expect.poll(() => paths(app)).toContain('/dropped');
 });
 
-test('says so when the list cannot be stored, and does not bring back the one before @chromium-only', async ({
-  app,
-  page,
-}) => {
+test('says so when the list cannot be stored, and keeps the one before @chromium-only', async ({ app, page }) => {
   await picker(app).setInputFiles(file('old.txt', '/old'));
   await expect(summary(app)).toContainText('saved in this browser');
   await page.evaluate(() => {
@@ -199,9 +196,9 @@ test('says so when the list cannot be stored, and does not bring back the one be
   await expect(summary(app)).toContainText('will be gone after a reload');
   await expect.poll(() => paths(app)).toContain('/new');
   await page.reload();
-  await page.getByTestId('import-files').setInputFiles(file('empty.txt', ''));
-  await expect(page.getByRole('alert')).toContainText('The file is empty');
-  await expect(summary(app)).toBeHidden();
+  await expect(summary(app)).toContainText('from old.txt');
+  expect(await paths(app)).toContain('/old');
+  expect(await paths(app)).not.toContain('/new');
 });
 
 async function plantList(app: App, version: number) {
