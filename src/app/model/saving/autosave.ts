@@ -94,10 +94,11 @@ export class Autosave {
 
   /** Takes on a draft, to write whatever the database lacks of it. */
   hold(open: OpenDraft, spareId = newId()): void {
-    const known = this.unsaved.get(open.slot);
+    const { slot, draft, view } = open;
+    const known = this.unsaved.get(slot);
     if (known) known.open = open;
-    else if (this.isEdited(open) || (open.slot.stored && open.view !== open.slot.stored.view))
-      this.unsaved.set(open.slot, { open, spareId });
+    else if (this.isEdited(open) || !hasList(slot, draft) || (slot.stored && view !== slot.stored.view))
+      this.unsaved.set(slot, { open, spareId });
   }
 
   /** Forgets a draft that the user has deleted, and lets what did not fit try again. */
@@ -116,13 +117,14 @@ export class Autosave {
     const kept = [...this.unsaved.values()].map(({ open, spareId, writing, earlierList }) => {
       const { slot, draft } = open;
       const isEdited = this.isEdited(open);
+      if (!isEdited && !hasList(slot, draft)) return false;
       if (!isEdited && this.borrowed.has(slot)) return true;
       const over = this.borrowed.has(slot) ? [] : [slot.revision, writing ?? null];
       const origin = { of: slot.id, over, earlierList: earlierList?.id };
       return (putRescued(this.tab.shared, spareId, open, origin) || !isEdited) && hasList(slot, draft);
     });
     this.remember(current.slot);
-    return kept.every(Boolean) && hasList(current.slot, current.draft);
+    return kept.every(Boolean);
   }
 
   private schedule(): void {
@@ -166,6 +168,9 @@ export class Autosave {
         slot.stored = { ...slot.stored, view };
       }
       removeRescued(this.tab.shared, unsaved.spareId);
+      unsaved.hasFailed = false;
+      // A list that did not fit stays here with its draft, to outlast a switch of drafts.
+      if (!hasList(slot, open.draft)) return;
       this.unsaved.delete(slot);
       if (unsaved.open !== open) this.hold(unsaved.open);
     } catch {

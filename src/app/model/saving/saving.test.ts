@@ -105,6 +105,27 @@ test('a list that does not fit does not keep the text from being saved', async (
   expect([await storedTexts(), statusOf(tab)]).toEqual([['# mine'], { draft: 'saved', list: 'failed' }]);
 });
 
+test('a list that does not fit outlasts a switch of drafts, and is saved once a deletion makes room', async () => {
+  const browser = new Browser();
+  const tab = await browser.newTab();
+  tab.paste('# mine');
+  await tab.import('/earlier');
+  await tab.model.autosave.flush();
+  const { id } = tab.desk.state.slot;
+  const makeRoom = browser.fillStorage((value) => 'results' in value);
+  await tab.import('/listed');
+  await tab.open('# other');
+  const other = tab.desk.state.slot.id;
+  await tab.model.autosave.flush();
+  expect(tab.model.autosave.rescue()).toBe(false);
+  await reopen(tab.model, id);
+  await tab.model.autosave.flush();
+  expect([listed(tab.draft), statusOf(tab)]).toEqual([['/listed'], { draft: 'saved', list: 'failed' }]);
+  makeRoom();
+  await tab.model.shelf.remove(other);
+  expect(listed((await tab.reload()).draft)).toEqual(['/listed']);
+});
+
 test.each([true, false])('a draft is deleted with its list, and Undo brings it back (open: %s)', async (isOpen) => {
   const tab = await new Browser().newTab();
   tab.paste('# mine');
