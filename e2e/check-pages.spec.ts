@@ -96,3 +96,11 @@ test('a folder on a static host takes the example’s place, and outlasts a relo
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('None');
   await expect(app.table).not.toContainText('Can be listed');
 });
+
+test('an empty folder is refused, not passed over', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /cart');
+  await app.click('Check the pages');
+  // This is all that a browser tells of one.
+  await page.getByTestId('check-folder').dispatchEvent('change');
+  await expect(page.getByRole('alert')).toContainText('That folder is empty');
+});

@@ -7,17 +7,19 @@ interface Props extends Pick<ComponentProps<'button'>, 'id' | 'className' | 'chi
   /** It gives every file in a folder. */
   readonly picksFolder?: boolean;
   readonly onFiles: (files: [File, ...File[]]) => void;
+  /** The chosen folder holds no file. */
+  readonly onEmpty?: () => void;
 }
 
 /** A button that opens the file picker. */
-export function FileButton({ testId, multiple, picksFolder, onFiles, ...button }: Props): ReactNode {
+export function FileButton({ testId, multiple, picksFolder, onFiles, onEmpty, ...button }: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
 
   function handleChange({ target }: ChangeEvent<HTMLInputElement>): void {
     const [first, ...rest] = target.files ?? [];
     // Otherwise the same file could not be picked twice.
     target.value = '';
-    if (!first) return;
+    if (!first) return onEmpty?.();
     dismissFailures();
     onFiles([first, ...rest]);
   }

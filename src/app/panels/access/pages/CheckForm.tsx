@@ -63,6 +63,10 @@ export default function CheckForm({ onStart }: Props): ReactNode {
             onStart();
             void checkFolder(model, files);
           }}
+          onEmpty={() => {
+            onStart();
+            model.desk.pass({ checkRefusal: 'That folder is empty. Choose the folder that the site is built into.' });
+          }}
         >
           Choose the folder
         </FileButton>
