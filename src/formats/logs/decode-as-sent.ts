@@ -13,11 +13,19 @@ export async function* decodeAsSent(bytes: AsyncGenerator<Uint8Array>): AsyncGen
   const [first = 0, second = 0] = joinBytes(head);
   if (BYTE_ORDER_MARKS.includes(first * 256 + second)) return yield* decode(all);
   const decoder = new TextDecoder();
+  let wasAscii = true;
   for await (const chunk of all) {
-    const text = decoder.decode(chunk);
-    const isAscii = text.length === chunk.length && !text.includes('\uFFFD');
-    yield isAscii ? text : withEscapes(chunk, decoder);
+    // To decode at once is quickest for ASCII and wasted on other bytes, so the chunk before decides.
+    const text: string = (wasAscii ? asAscii(chunk, decoder) : null) ?? withEscapes(chunk, decoder);
+    wasAscii = text.length === chunk.length;
+    yield text;
   }
+}
+
+/** Null if a byte is beyond ASCII. */
+function asAscii(bytes: Uint8Array, decoder: TextDecoder): string | null {
+  const text = decoder.decode(bytes);
+  return text.length === bytes.length && !text.includes('\uFFFD') ? text : null;
 }
 
 function withEscapes(bytes: Uint8Array, ascii: TextDecoder): string {
