@@ -167,7 +167,7 @@ test('a draft that another tab has open is not deleted', async () => {
   first.paste('# mine');
   await first.model.autosave.flush();
   const second = await browser.newTab();
-  expect([await second.model.shelf.remove(first.desk.state.slot.id), await storedTexts()]).toEqual([false, ['# mine']]);
+  expect([await second.model.shelf.remove(first.desk.state.slot.id), await storedTexts()]).toEqual([null, ['# mine']]);
 });
 
 test('the empty page that follows a deletion is no draft until it is changed', async () => {
@@ -182,4 +182,18 @@ test('the empty page that follows a deletion is no draft until it is changed', a
   tab.type('# next');
   await tab.model.autosave.flush();
   expect(await storedTexts()).toEqual(['# next']);
+});
+
+test('a deleted draft is brought back without undoing an import that has ended since', async () => {
+  const tab = await new Browser().newTab();
+  tab.paste('# mine');
+  const { id } = tab.desk.state.slot;
+  await tab.open('# other');
+  const { bringBack } = await tab.model.shelf.remove(id);
+  await tab.import('/listed');
+  const lists = async () => Object.fromEntries((await tab.drafts()).map((draft) => [draft.text, listed(draft)]));
+  bringBack();
+  expect(await lists()).toEqual({ '# mine': [], '# other': ['/listed'] });
+  tab.desk.history.undo();
+  expect(await lists()).toEqual({ '# other': ['/listed'] });
 });

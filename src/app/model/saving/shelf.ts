@@ -21,6 +21,11 @@ export interface Shelved {
   readonly state: 'saved' | 'unsaved' | 'damaged';
 }
 
+export interface Deletion {
+  /** A step of its own, since an import or a load may have ended in between. A damaged draft has none. */
+  readonly bringBack?: () => void;
+}
+
 /** Every draft in this browser, including those that this tab has not been able to save. */
 export class Shelf {
   /** The slots that this tab has opened, so that Undo and Recent lead to one and the same. */
@@ -79,9 +84,9 @@ export class Shelf {
     if (newest) await this.showAtStart(newest.id);
   }
 
-  /** Deletes a draft, as one step. If it is the open one, an empty draft takes its place. False if another tab has it open. */
-  async remove(id: string): Promise<boolean> {
-    if (!(await this.tab.claim(id))) return false;
+  /** Deletes a draft, as one step. If it is the open one, an empty draft takes its place. Null if another tab has it open. */
+  async remove(id: string): Promise<Deletion | null> {
+    if (!(await this.tab.claim(id))) return null;
     const { record } = await this.read(id);
     const isDamaged = record !== undefined && readSaved(record).isDamaged;
     let gone = isDamaged ? null : await this.take(id);
@@ -104,10 +109,14 @@ export class Shelf {
       else this.autosave.hold(gone!);
       void this.autosave.flush();
     };
+    const bringBack = (): void => {
+      undo();
+      this.desk.history.add({ label: 'bringing the draft back', undo: redo, redo: undo });
+    };
     redo();
     if (gone) this.desk.history.add({ label: 'deleting the draft', undo, redo });
     await this.autosave.flush();
-    return true;
+    return gone ? { bringBack } : {};
   }
 
   private async showAtStart(id: string): Promise<boolean> {

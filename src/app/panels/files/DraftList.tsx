@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { count, formatBytes } from '../../../base/wording.ts';
 import { reopen } from '../../model/opening/drafts.ts';
-import { desk, model, useDesk } from '../../model/page.ts';
-import type { Shelved } from '../../model/saving/shelf.ts';
+import { model, useDesk } from '../../model/page.ts';
+import type { Deletion, Shelved } from '../../model/saving/shelf.ts';
 import { Some } from '../../ui/Some.tsx';
 import { detailOf, sharesList, sizeOf, titleOf, totalSizeOf } from './describe-draft.ts';
 import './drafts.css';
 
 export default function DraftList({ onDone }: { readonly onDone: () => void }): ReactNode {
   const [drafts, setDrafts] = useState<(Shelved & { bytes: number })[] | null>(null);
-  /** The drafts deleted here, the last first, which Undo can still bring back. */
-  const [deleted, setDeleted] = useState<{ title: string; isUndoable: boolean }[]>([]);
+  /** The drafts deleted here, the last first. */
+  const [deleted, setDeleted] = useState<(Deletion & { title: string })[]>([]);
   const [inUse, setInUse] = useState<string | null>(null);
   const openId = useDesk(({ slot }) => slot.id);
   const summary = useRef<HTMLParagraphElement>(null);
@@ -21,15 +21,14 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
 
   async function remove(shelved: Shelved): Promise<void> {
     summary.current?.focus();
-    const isDeleted = await model.shelf.remove(shelved.id);
-    setInUse(isDeleted ? null : shelved.id);
-    if (isDeleted)
-      setDeleted((earlier) => [{ title: titleOf(shelved.draft), isUndoable: shelved.state !== 'damaged' }, ...earlier]);
+    const deletion = await model.shelf.remove(shelved.id);
+    setInUse(deletion ? null : shelved.id);
+    if (deletion) setDeleted((earlier) => [{ ...deletion, title: titleOf(shelved.draft) }, ...earlier]);
   }
 
   function bringBack(): void {
     summary.current?.focus();
-    desk.history.undo();
+    deleted[0]?.bringBack?.();
     setDeleted(deleted.slice(1));
   }
 
@@ -46,7 +45,7 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
       <p ref={summary} tabIndex={-1} aria-live="polite">
         {count(drafts.length, 'draft')}, taking about {formatBytes(total)}. Each is kept until you delete it.{' '}
         {last && `Deleted a draft of ${last.title}. `}
-        {last?.isUndoable && (
+        {last?.bringBack && (
           <button type="button" className="link" onClick={bringBack}>
             Bring it back
           </button>
