@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasRealFiles, midSized, pathsFor } from './inputs.ts';
+import { combined, iis, nginxJson, type LogLayout } from './log-layouts.ts';
 import { generatedLog, variedLog } from './logs.ts';
 import { figure, race, report, time } from './measure.ts';
 
@@ -17,10 +18,14 @@ const LINES = 1_000_000;
 export function run(scratch: string): void {
   const [log, robots] = [join(scratch, 'access.log'), join(scratch, 'robots.txt')];
   writeFileSync(robots, midSized.text);
-  raceGoAccess('a million lines, 30% robots', generatedLog(LINES, 0.3), log, robots);
-  raceGoAccess('a million lines, all robots', generatedLog(LINES, 1), log, robots);
+  const raceGenerated = (title: string, robotShare: number, layout: LogLayout): void =>
+    raceGoAccess(title, generatedLog(LINES, robotShare, layout), layout, log, robots);
+  raceGenerated('a million lines, 30% robots', 0.3, combined);
+  raceGenerated('a million lines, all robots', 1, combined);
+  raceGenerated('a million lines of IIS, 30% robots', 0.3, iis);
+  raceGenerated('a million lines of JSON, 30% robots', 0.3, nginxJson);
   for (const name of hasRealFiles ? ['wordpress', 'blog-2015'] : [])
-    raceGoAccess(`a million lines from ${name}`, variedLog(name, LINES), log, robots);
+    raceGoAccess(`a million lines from ${name}`, variedLog(name, LINES), combined, log, robots);
   checkHugeLog(log, robots);
 }
 
@@ -36,10 +41,10 @@ function stderrOf(program: string, ...args: string[]): string {
   return stderr;
 }
 
-function raceGoAccess(title: string, blocks: Iterable<string>, log: string, robots: string): void {
+function raceGoAccess(title: string, blocks: Iterable<string>, layout: LogLayout, log: string, robots: string): void {
   for (const block of blocks) appendFileSync(log, block);
   const hasGoAccess = !spawnSync('goaccess', ['--version']).error;
-  const options = ['--log-format=COMBINED', '--crawlers-only', '--no-global-config', '--no-progress', '-o', 'json'];
+  const options = [...layout.goAccess, '--crawlers-only', '--no-global-config', '--no-progress', '-o', 'json'];
   let peak = 0;
   const { ours, theirs } = race(
     {

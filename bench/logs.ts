@@ -1,6 +1,7 @@
 import maintained from 'crawler-user-agents';
 import { realLog } from '../src/lists/visitors/testing/real-logs.ts';
 import { midSized, pathsFor, seededPicker, SITE } from './inputs.ts';
+import { logTime, type LogLayout } from './log-layouts.ts';
 
 const BLOCK = 10_000;
 const START = Date.UTC(2026, 10);
@@ -19,17 +20,11 @@ function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-/** `01/Nov/2026:10:00:00 +0000`. */
-function logTime(time: number): string {
-  const [, day, month, year, clock] = new Date(time).toUTCString().split(' ');
-  return `${day}/${month}/${year}:${clock} +0000`;
-}
-
 /**
- * A month of a large shop, in the combined format: 300,000 URLs, 100,000 people with 10,000 browser headers, and real
- * robots' headers. People keep to the popular pages, and robots roam.
+ * A month of a large shop: 300,000 URLs, 100,000 people with 10,000 browser headers, and real robots' headers. People
+ * keep to the popular pages, and robots roam.
  */
-export function* generatedLog(lines: number, robotShare: number): Generator<string> {
+export function* generatedLog(lines: number, robotShare: number, layout: LogLayout): Generator<string> {
   const pick = seededPicker();
   const thousand = range(1000);
   const chance = (): number => (pick(thousand) * 1000 + pick(thousand)) / 1e6;
@@ -51,9 +46,11 @@ export function* generatedLog(lines: number, robotShare: number): Generator<stri
     const isRobot = chance() < robotShare;
     const { client, agent } = isRobot ? pick(robots) : popular(people, 2);
     const path = isRobot && chance() < 0.01 ? '/robots.txt' : popular(paths, isRobot ? 1.5 : 6);
-    const [time, referrer] = [logTime(START + (MONTH * index) / lines), isRobot ? '-' : SITE + popular(paths, 8)];
-    return `${client} - - [${time}] "GET ${path} HTTP/1.1" ${pick(STATUSES)} ${Math.floor(chance() * 90_000)} "${referrer}" "${agent}"\n`;
+    const [time, referrer] = [START + (MONTH * index) / lines, isRobot ? '-' : SITE + popular(paths, 8)];
+    const [status, bytes] = [pick(STATUSES), Math.floor(chance() * 90_000)];
+    return layout.line({ client, time, path, status, bytes, referrer, agent });
   };
+  yield layout.head;
   for (let from = 0; from < lines; from += BLOCK)
     yield range(Math.min(BLOCK, lines - from))
       .map((index) => line(from + index))
