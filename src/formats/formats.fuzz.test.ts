@@ -9,7 +9,7 @@ import { gather } from '../lists/visitors/testing/logs.ts';
 import { checkAddresses } from '../lists/visitors/verify.ts';
 import { parse } from '../robots/parse.ts';
 import { writeUrl } from '../url/known-url.ts';
-import { readTime } from './logs/request.ts';
+import { readTime } from './logs/read-time.ts';
 import { packTags, unpackTags } from './page-tags.ts';
 import { workbook, zip } from './testing/archives.ts';
 import { combined, ISO, LOG_LINES } from './testing/log-lines.ts';

@@ -32,6 +32,11 @@ const MEANINGS = new Map(
   ),
 );
 
+/** Whether a value of this name can be a part of a request. */
+export function isKnownName(name: string): boolean {
+  return MEANINGS.has(name.toLowerCase());
+}
+
 /** Finds the parts of a request among named values. */
 export class NamedFields {
   readonly #texts: Partial<Record<Part, string>> = {};
@@ -39,7 +44,7 @@ export class NamedFields {
 
   /** A value that is empty, or is neither text nor a number, counts for nothing. */
   add(name: string, given: unknown): void {
-    const meaning = MEANINGS.get(name.toLowerCase());
+    const meaning = MEANINGS.get(name) ?? MEANINGS.get(name.toLowerCase());
     if (!meaning || meaning.rank >= (this.#ranks[meaning.part] ?? Infinity)) return;
     // Headers come as lists.
     const value: unknown = Array.isArray(given) ? given[0] : given;

@@ -1,7 +1,8 @@
 import { PLAIN_PATH } from '../../url/request-path.ts';
 import { HOST } from './layouts.ts';
 import { wrapperLength } from './read-line.ts';
-import { mayBeUpgrade, readTime, type LoggedRequest } from './request.ts';
+import { readTime } from './read-time.ts';
+import { mayBeUpgrade, type LoggedRequest } from './request.ts';
 
 /** A combined line with nothing odd in it, up to the text of its referrer. */
 const START = new RegExp(

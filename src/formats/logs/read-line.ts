@@ -76,7 +76,8 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   }
   if (fields.target && fields.method) return fields;
   const carried = CARRIED.map((name) => record[name]).find((value) => typeof value === 'string');
-  const line = carried ?? textWithRequest(record, depth);
+  const isComplete = fields.agent !== undefined && fields.target?.includes(' HTTP/');
+  const line = carried ?? (isComplete ? undefined : textWithRequest(record, depth));
   const inner = line === undefined ? null : readLine(line.trim(), depth + 1);
   // A shipper's `path` is that of the log file.
   return withTime(inner, fields.time) ?? (fields.target && (!carried || fields.status) ? fields : null);

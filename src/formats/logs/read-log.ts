@@ -7,7 +7,8 @@ import type { FormatReader, Row } from '../row.ts';
 import { herokuRepeats } from './heroku.ts';
 import { PlainLines } from './plain-lines.ts';
 import { readLine } from './read-line.ts';
-import { mayBeUpgrade, readTime, type Fields, type Layout, type LoggedRequest } from './request.ts';
+import { readTime } from './read-time.ts';
+import { mayBeUpgrade, type Fields, type Layout, type LoggedRequest } from './request.ts';
 import { countTargets, targetReader } from './targets.ts';
 import { w3cLayout } from './w3c.ts';
 

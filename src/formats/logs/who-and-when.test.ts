@@ -5,7 +5,7 @@ import { gather, logged } from '../../lists/visitors/testing/logs.ts';
 import { reportOn } from '../../lists/visitors/report.ts';
 import { inPieces } from '../chunks.ts';
 import { read } from '../testing/read.ts';
-import { readTime } from './request.ts';
+import { readTime } from './read-time.ts';
 
 const json = JSON.stringify;
 const ISO = '2026-12-01T10:00:00.000Z';
@@ -169,3 +169,21 @@ test('a time is read in any zone', () => {
     { seed: 1 },
   );
 });
+
+test('a time with its year first is read as `Date` reads it', () => {
+  const fraction = fc.constantFrom('', '.5', '.123', '.123456789');
+  const zone = fc.constantFrom('Z', '+00:00', '-08:00', '+05:30');
+  fc.assert(
+    fc.property(fc.integer({ min: 1e9, max: 2e9 }), fraction, zone, (seconds, fraction, zone) => {
+      const start = new Date(seconds * 1000).toISOString().slice(0, 19) + fraction;
+      const loose = `${start.replace('T', ' ').replaceAll('-', '/')} ${zone.replace(/Z|:/, '')}`;
+      expect([readTime(start + zone), readTime(loose)]).toEqual(Array(2).fill(Date.parse(start + zone)));
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each(['01/Mai/2026:10:00:00 +0000', '2026-13-01T10:00:00Z', '2026-12-01T25:00:00Z', '2026-12-01', ''])(
+  '"%s" is no time',
+  (written) => expect(readTime(written)).toBeNaN(),
+);
