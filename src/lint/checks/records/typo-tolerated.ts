@@ -24,7 +24,7 @@ export const typoTolerated: Check = {
       const lacksColon = gap !== undefined || !line.hasColon;
       const fault = lacksColon
         ? say`${code(key)} has no colon after it`
-        : say`${code(key)} is not spelt ${code(field)}`;
+        : say`${code(key)} is a misspelling of ${code(field)}`;
       const edit: TextEdit = lacksColon ? withColon(line, key, field) : replaceKey(line, field);
       yield {
         line,
