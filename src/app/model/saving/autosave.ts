@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Notice } from '../../ui/notices.ts';
 import { Desk } from '../desk.ts';
 import { isSamePart, newId, type Draft, type ImportedList } from '../draft.ts';
-import { exampleDraft } from '../example.ts';
+import { exampleDraft, isExample } from '../example.ts';
 import type { OpenDraft, Slot } from '../open-draft.ts';
 import { firstView } from '../view.ts';
 import { Database } from './database.ts';
@@ -193,7 +193,9 @@ export class Autosave {
     }
     slot.revision = revision;
     slot.stored = { draft: { ...draft, list }, view: slot.stored?.view ?? firstView };
-    if (!this.hasAskedToKeep) this.tab.askToKeep();
+    // Firefox puts the question to the user, who should first have something to keep.
+    if (this.hasAskedToKeep || (isExample(draft) && !list)) return;
+    this.tab.askToKeep();
     this.hasAskedToKeep = true;
   }
 

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { setBaseline } from '../editing.ts';
+import { typeAddress } from '../opening/address.ts';
 import { reopen } from '../opening/drafts.ts';
 import { loadExpectations } from '../load-expectations.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
@@ -18,6 +19,18 @@ test('no draft is ever deleted unasked, and the browser is asked to keep them', 
   }
   expect(await (await tab.reload()).drafts()).toHaveLength(60);
   expect(browser.asksToKeep).toBeGreaterThan(0);
+});
+
+test('the browser is not asked to keep the example, whatever is typed beside it', async () => {
+  const browser = new Browser();
+  const tab = await browser.newTab();
+  typeAddress(tab.model, 'shop.example');
+  await tab.model.autosave.flush();
+  expect([(await storedTexts()).length, browser.asksToKeep]).toEqual([1, 0]);
+  tab.type('# mine');
+  tab.desk.catchUp();
+  await tab.model.autosave.flush();
+  expect(browser.asksToKeep).toBe(1);
 });
 
 test('the untouched example is not a draft', async () => {
