@@ -36,6 +36,16 @@ test('two questions give the tag, the header and the outcome', async ({ app, pag
   await expect(outcome(page, 'Yandex').first()).toHaveText('No');
 });
 
+test('a button says Copied only of the text that was copied', async ({ page }) => {
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.resolve()));
+  const button = page.getByRole('button', { name: /^Cop\w+ the tag$/ });
+  await button.click();
+  await expect(button).toContainText('Copied');
+  await choose(page, 'noindex');
+  // Read once, since the word goes by itself after a while.
+  expect(await button.textContent()).toBe('Copy the tag');
+});
+
 test('goals combine, and the browser reads the tags as meant', async ({ page }) => {
   await page.getByRole('button', { name: 'Keep out of AI answers' }).click();
   await page.getByRole('button', { name: 'Expire on a date' }).click();

@@ -10,14 +10,16 @@ interface Props {
 }
 
 export function CopyButton({ text, what, className = '' }: Props): ReactNode {
-  const [isCopied, setCopied] = useState(false);
+  const [copied, setCopied] = useState<string | null>(null);
+  // Beside another text, the word would send the user off to paste the wrong one.
+  const isCopied = typeof text === 'string' ? copied === text : copied !== null;
   useEffect(() => {
-    const timer = isCopied ? setTimeout(setCopied, 2000, false) : undefined;
+    const timer = copied === null ? undefined : setTimeout(setCopied, 2000, null);
     return () => clearTimeout(timer);
-  }, [isCopied]);
+  }, [copied]);
   async function copy(): Promise<void> {
     const chosen = typeof text === 'string' ? text : await text();
-    if (chosen !== null) setCopied(await copyText(chosen));
+    if (chosen !== null) setCopied((await copyText(chosen)) ? chosen : null);
   }
 
   return (
