@@ -69,6 +69,24 @@ test('a tab whose code fails to load says so, and the editor carries on', async 
   await expect(app.verdict).toContainText('Googlebot may crawl');
 });
 
+test('the summary and its pins need no code that could fail to load later', async ({ page }) => {
+  const app = new App(page);
+  await app.open();
+  const summary = page.getByRole('region', { name: 'Summary' });
+  await expect(summary).toContainText('Allowed');
+  await page.route('**/assets/*', (route) => route.abort());
+  await app.setText('User-agent: *\nDisallow:');
+  await expect(summary.getByRole('button', { name: /^Pin:/ })).toHaveCount(3);
+});
+
+test('on a narrow phone, Publish takes no row of its own @chromium-only', async ({ app, page }) => {
+  const topOf = async (name: string) => (await page.getByRole('button', { name }).boundingBox())!.y;
+  for (const width of [360, 375, 390]) {
+    await app.resize({ width, height: 740 });
+    expect(await topOf('Publish')).toBe(await topOf('Download'));
+  }
+});
+
 test('the focus stays in the panel when the focused button goes', async ({ app, page }) => {
   await app.table.getByRole('button', { name: 'bingbot' }).press('Enter');
   await expect(page.getByRole('menuitem').first()).toBeFocused();

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Pins a part of the summary that is wholly allowed or wholly blocked, and shows whether that still holds. */
-export default function PartPin({ part, gist }: Props): ReactNode {
+export function PartPin({ part, gist }: Props): ReactNode {
   const access = gist.paths ? 'partly' : gist.word;
   const expectations = useDesk(({ draft }) => draft.expectations);
   const showsExample = useIsExample();

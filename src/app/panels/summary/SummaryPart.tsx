@@ -2,16 +2,12 @@ import { useRef, type ReactNode } from 'react';
 import type { SummaryPart as Part } from '../../../analysis/standing.ts';
 import type { Gist, Paths } from '../../../analysis/summary.ts';
 import { formatNumber } from '../../../base/wording.ts';
-import { isExample } from '../../model/example.ts';
-import { showCrawlers, useDesk } from '../../model/page.ts';
+import { showCrawlers } from '../../model/page.ts';
 import { showLine } from '../../parts/editor-view.ts';
+import { PartPin } from '../../parts/PartPin.tsx';
 import { AccessBadge } from '../../ui/AccessBadge.tsx';
-import { Boundary } from '../../ui/Boundary.tsx';
-import { lazy } from '../../ui/lazy.ts';
 import { Menu, MenuHeading, MenuItem } from '../../ui/Menu.tsx';
 import { Prose } from '../../ui/Prose.tsx';
-
-const PartPin = lazy(() => import('../../parts/PartPin.tsx'));
 
 interface Props {
   readonly part: Part;
@@ -21,7 +17,6 @@ interface Props {
 
 /** It leads to its crawlers, and a count of paths to their rules. */
 export function SummaryPart({ part, gist }: Props): ReactNode {
-  const mayHavePin = useDesk(({ draft }) => draft.expectations.length > 0 || !isExample(draft));
   return (
     <div className="summary-part">
       <button
@@ -35,11 +30,7 @@ export function SummaryPart({ part, gist }: Props): ReactNode {
         {gist?.detail && !gist.paths && <span className="summary-detail"> {gist.detail}</span>}
       </button>{' '}
       {gist?.paths && <PathList label={gist.detail} paths={gist.paths} />}{' '}
-      {gist && mayHavePin && (
-        <Boundary name="The pin">
-          <PartPin part={part} gist={gist} />
-        </Boundary>
-      )}{' '}
+      {gist && <PartPin part={part} gist={gist} />}{' '}
     </div>
   );
 }
