@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { atMost, figure, ms, race, report } from './measure.ts';
+import { robotsmith, stderrOf } from './programs.ts';
 
 const PAGES = 5000;
 const SITE = 'https://shop.example.org';
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const BARE_PASS = `
   import { readdirSync, readFileSync } from 'node:fs';
   import { Parser } from 'htmlparser2';
@@ -46,29 +45,21 @@ export function buildSite(folder: string, size: number, paragraphs: number): voi
   writeFileSync(join(folder, 'robots.txt'), `User-agent: *\nDisallow: /cart/\n\nSitemap: ${SITE}/sitemap.xml\n`);
 }
 
-/** Gives what it wrote to standard error. */
-function node(...args: string[]): string {
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  if (status !== 0) throw new Error(stderr);
-  return stderr;
-}
-
 /** The same site with short and with long pages: memory must not follow their size. */
 export function run(scratch: string): void {
   const folder = join(scratch, 'site');
   for (const paragraphs of [40, 400]) {
     buildSite(folder, PAGES, paragraphs);
-    let remarks = '';
+    let [remarks, peak] = ['', 0];
     const { ours, bare } = race(
       {
-        ours: () => (remarks = node('--import', PRINT_PEAK, 'lib/cli.js', 'audit', folder)),
-        bare: () => node('--input-type=module', '-e', BARE_PASS, folder),
+        ours: () => ({ remarks, peak } = robotsmith('audit', folder)),
+        bare: () => stderrOf(process.execPath, ['--input-type=module', '-e', BARE_PASS, folder]),
       },
       0,
       3,
     );
     if (!remarks.includes('Checked 5,000 URLs')) throw new Error(remarks);
-    const peak = Number(remarks.trim().split('\n').at(-1)) / 1024;
     report(
       `command: audit 5,000 pages of ${Math.round(pageOf(1, paragraphs).length / 1000)} kB`,
       `${ms(ours)}, ${figure(ours / bare)}x a bare htmlparser2 pass, ${figure(peak)} MiB`,

@@ -4,9 +4,9 @@ import { chromium, type Browser } from '@playwright/test';
 import { preview } from 'vite';
 import { ensureChromium } from '../e2e/support/browsers.ts';
 import { open, openText } from './browser.ts';
-import { node } from './command.ts';
 import { largest, seededPicker } from './inputs.ts';
 import { atMost, figure, median, ms, report, time } from './measure.ts';
+import { node } from './programs.ts';
 
 const lines = largest.text.split('\n');
 const isRule = (line: string): boolean => line.startsWith('Disallow:');

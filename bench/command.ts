@@ -1,20 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { largest, midSized, pathsFor, seededPicker, urlsOf } from './inputs.ts';
 import { atMost, figure, ms, race, report } from './measure.ts';
-
-const PRINT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.memoryUsage.rss()))';
-
-/** Gives what it wrote to standard error. */
-export function node(...args: string[]): string {
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  });
-  if (status !== 0 && status !== 1) throw new Error(stderr);
-  return stderr;
-}
+import { node, robotsmith } from './programs.ts';
 
 const FOLDERS = 'news shop blog products help en category item archive cart search account'.split(' ');
 
@@ -78,18 +66,12 @@ export function run(scratch: string): void {
 
   for (const size of [100_000, 1_000_000]) {
     const urls = write('urls.txt', urlsOf(pathsFor(midSized, size)).join('\n'));
-    let memory = '';
+    let peak = 0;
     const { check } = race(
-      {
-        check: () =>
-          (memory = node('--import', PRINT_MEMORY, 'lib/cli.js', 'check', robots, '--urls', urls, '--format', 'csv')),
-      },
+      { check: () => ({ peak } = robotsmith('check', robots, '--urls', urls, '--format', 'csv')) },
       0,
       3,
     );
-    report(
-      `command: check ${figure(size)} URLs to CSV`,
-      `${ms(check)}, ${figure(Number(memory.trim().split('\n').at(-1)) / 2 ** 20)} MiB`,
-    );
+    report(`command: check ${figure(size)} URLs to CSV`, `${ms(check)}, ${figure(peak)} MiB`);
   }
 }

@@ -5,11 +5,11 @@ import { hasRealFiles, midSized, pathsFor } from './inputs.ts';
 import { combined, iis, nginxJson, type LogLayout } from './log-layouts.ts';
 import { generatedLog, variedLog } from './logs.ts';
 import { figure, race, report, time } from './measure.ts';
+import { robotsmith, stderrOf } from './programs.ts';
 
 const BYTES = 2e9;
 const AGENT =
   'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0 Safari/537.36';
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const COUNT_LINES = `let lines = 0;
   require('readline').createInterface({ input: require('fs').createReadStream(process.argv[1]) }).on('line', () => lines++);`;
 
@@ -29,18 +29,6 @@ export function run(scratch: string): void {
   checkHugeLog(log, robots);
 }
 
-/** Runs the built command, and gives its remarks and its peak memory in MiB. */
-function robotsmith(...args: string[]): { remarks: string; peak: number } {
-  const remarks = stderrOf(process.execPath, '--import', PRINT_PEAK, 'lib/cli.js', ...args);
-  return { remarks, peak: Number(remarks.trim().split('\n').at(-1)) / 1024 };
-}
-
-function stderrOf(program: string, ...args: string[]): string {
-  const { stderr, error, status } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' });
-  if (error || status! > (program === 'goaccess' ? 0 : 1)) throw error ?? new Error(stderr);
-  return stderr;
-}
-
 function raceGoAccess(title: string, blocks: Iterable<string>, layout: LogLayout, log: string, robots: string): void {
   for (const block of blocks) appendFileSync(log, block);
   const hasGoAccess = !spawnSync('goaccess', ['--version']).error;
@@ -49,7 +37,7 @@ function raceGoAccess(title: string, blocks: Iterable<string>, layout: LogLayout
   const { ours, theirs } = race(
     {
       ours: () => (peak = Math.max(peak, robotsmith('visitors', robots, log, '--format', 'json').peak)),
-      theirs: () => hasGoAccess && stderrOf('goaccess', log, ...options),
+      theirs: () => hasGoAccess && stderrOf('goaccess', [log, ...options]),
     },
     0,
     3,
@@ -73,7 +61,7 @@ function checkHugeLog(log: string, robots: string): void {
 
   let [remarks, peak] = ['', 0];
   const ours = time(() => ({ remarks, peak } = robotsmith('check', robots, '--urls', log)));
-  const bare = time(() => stderrOf(process.execPath, '-e', COUNT_LINES, log));
+  const bare = time(() => stderrOf(process.execPath, ['-e', COUNT_LINES, log]));
   rmSync(log);
   if (!remarks.includes('5,000 URLs from')) throw new Error(remarks);
   report(

@@ -1,25 +1,16 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSite } from '../audit.ts';
 import { midSized } from '../inputs.ts';
 import { figure, ms, report, time } from '../measure.ts';
+import { robotsmith } from '../programs.ts';
 import { expectationsFor, files, sizeOf } from './file.ts';
 import { SIZES, writeLists } from './lists.ts';
 import type { Scene } from './visit.ts';
 
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
 function timeCommand(work: string, ...args: string[]): void {
   let peak = 0;
-  const taken = time(() => {
-    const { status, stderr } = spawnSync(process.execPath, ['--import', PRINT_PEAK, 'lib/cli.js', ...args], {
-      stdio: ['ignore', 'ignore', 'pipe'],
-      encoding: 'utf8',
-    });
-    if (status !== 0 && status !== 1) throw new Error(stderr);
-    peak = Number(stderr.trim().split('\n').at(-1)) / 1024;
-  });
+  const taken = time(() => ({ peak } = robotsmith(...args)));
   report(`command: ${work}`, `${ms(taken)}, ${figure(peak)} MiB`);
 }
 
