@@ -3,10 +3,10 @@ import { firstIndexWhere } from '../../base/bisect.ts';
 import { URLS_A_REPORT } from '../../base/progress.ts';
 import { inSteps, type Steps } from '../../base/steps.ts';
 import { coverageOf, pathAt, type UrlList } from '../../lists/url-list.ts';
+import { matchRules } from '../../robots/match-rules.ts';
 import type { Rule } from '../../robots/rule.ts';
 import type { Check } from './check.ts';
 import { googlebot, type LintedFile } from './linted-file.ts';
-import { matchRules } from './match-rules.ts';
 import { rowsNear } from './rows-near.ts';
 import { Sightings, type Sighting } from './sightings.ts';
 

@@ -1,6 +1,7 @@
+import { memoiseEach } from '../../base/memoise.ts';
 import { agentCalled } from '../../crawlers/resolve.ts';
+import { matchRules } from '../../robots/match-rules.ts';
 import type { Robots } from '../../robots/parse.ts';
-import type { Rule } from '../../robots/rule.ts';
 import { RuleSet } from '../../robots/rule-set.ts';
 import { busiestFirst, type Visitor } from './report.ts';
 import { addTraffic, forEachPath, isRobot, sendersByName, trafficIn, type Traffic, type Visits } from './visits.ts';
@@ -37,11 +38,13 @@ const FEW_RULES = 20;
 export function replay(visits: Visits, { site = null, before, after, visitors }: ReplayOptions): Replay {
   const obeying = new Set(visitors.filter(({ obeys }) => obeys).map(({ agent }) => agent));
   const result: Replay = { stopped: nothing(), notStopped: nothing(), letIn: nothing() };
+  // Most robots share their rules.
+  const changesFrom = memoiseEach((old: RuleSet) => memoiseEach(({ rules }: RuleSet) => matchRules(old.rules, rules)));
   for (const [name, senders] of sendersByName(visits, site)) {
     if (!isRobot(name)) continue;
     const agent = visits.names[name]!;
     const [old, edited] = [before.policyFor(agentCalled(agent)).ruleSet, after.policyFor(agentCalled(agent)).ruleSet];
-    const changed = changedRules(old.rules, edited.rules);
+    const { changed } = changesFrom(old)(edited);
     if (changed.length === 0) continue;
     // Only a path that a changed rule matches can fare differently, and a few rules are far quicker to ask than all.
     const near = changed.length <= FEW_RULES && new RuleSet([...new Set(changed.map(({ line }) => line))], old.dialect);
@@ -60,17 +63,6 @@ export function replay(visits: Visits, { site = null, before, after, visitors }:
   }
   for (const { agents } of [result.stopped, result.notStopped, result.letIn]) agents.sort(busiestFirst);
   return result;
-}
-
-/** Those of both sides from their first difference to their last. Order counts, as it does for old robots. */
-function changedRules(old: readonly Rule[], edited: readonly Rule[]): Rule[] {
-  const areSame = (at: number): boolean =>
-    old.at(at)!.allowed === edited.at(at)!.allowed && old.at(at)!.pattern === edited.at(at)!.pattern;
-  const shorter = Math.min(old.length, edited.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && areSame(head)) head++;
-  while (head + tail < shorter && areSame(-1 - tail)) tail++;
-  return [old, edited].flatMap((rules) => rules.slice(head, rules.length - tail));
 }
 
 function nothing(): ReplayedTraffic {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { parse } from '../../robots/parse.ts';
-import { star } from '../testing/cases.ts';
 import { matchRules } from './match-rules.ts';
+import { parse } from './parse.ts';
 
+const star = (...rules: string[]) => ['User-agent: *', ...rules, ''].join('\n');
 const rulesOf = (letters: string) =>
   parse(star(...letters.split('').map((letter) => `Disallow: /${letter}`))).policy('Googlebot').ruleSet.rules;
 

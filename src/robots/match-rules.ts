@@ -1,4 +1,4 @@
-import type { Rule } from '../../robots/rule.ts';
+import type { Rule } from './rule.ts';
 
 export interface MatchedRules {
   /** By a rule's position before the edit: its position now, or 0 if it is gone. Both count from 1. */
