@@ -36,8 +36,8 @@ export class Database {
     return this.drafts('readonly', async (store) => {
       const record = await promisifyRequest<unknown>(store.get(id));
       const view = await promisifyRequest<unknown>(store.get(['view', id]));
-      const listId = listIdOf(record);
-      // Lists were at first stored under their draft's id.
+      const listId = savedIn(record)?.draft.list?.id;
+      // A list may also be stored under its draft's id.
       return { record, view, list: listId && (await getList(store, (await hasList(store, listId)) ? listId : id)) };
     });
   }
@@ -49,9 +49,9 @@ export class Database {
   /** Writes a draft with its list, all or nothing, unless the stored one has moved on from `revision`. */
   async write(id: string, revision: string | null, saved: Saved, list: ImportedList | null): Promise<Outcome> {
     return this.drafts('readwrite', async (store) => {
-      const earlier = await promisifyRequest<unknown>(store.get(id));
-      if (earlier !== undefined && readSaved(earlier).saved.revision !== revision) return 'outdated';
-      const changesList = list?.id !== listIdOf(earlier);
+      const earlier = savedIn(await promisifyRequest<unknown>(store.get(id)));
+      if (earlier && earlier.revision !== revision) return 'outdated';
+      const changesList = list?.id !== earlier?.draft.list?.id;
       const addsList = list !== null && changesList && !(await hasList(store, list.id));
       try {
         if (addsList) await putList(store, list);
@@ -76,7 +76,7 @@ export class Database {
     await this.drafts('readwrite', async (store) => {
       const record = await promisifyRequest<unknown>(store.get(id));
       for (const key of [id, ['view', id]]) store.delete(key);
-      await releaseList(store, id, record);
+      await releaseList(store, id, savedIn(record));
       await promisifyRequest(store.transaction);
     });
   }
@@ -90,15 +90,15 @@ export class Database {
   }
 }
 
-function listIdOf(record: unknown): string | undefined {
-  return record === undefined ? undefined : readSaved(record).saved.draft.list?.id;
+function savedIn(record: unknown): Saved | undefined {
+  return record === undefined ? undefined : readSaved(record).saved;
 }
 
 /** Deletes the list that a draft's earlier record named, unless another draft has it too. */
-async function releaseList(store: IDBObjectStore, id: string, earlier: unknown): Promise<void> {
+async function releaseList(store: IDBObjectStore, id: string, earlier: Saved | undefined): Promise<void> {
   deleteList(store, id);
-  const listId = listIdOf(earlier);
+  const listId = earlier?.draft.list?.id;
   if (listId === undefined) return;
   const records = await promisifyRequest<unknown[]>(store.getAll(recordKeys()));
-  if (!records.some((record) => listIdOf(record) === listId)) deleteList(store, listId);
+  if (!records.some((record) => savedIn(record)?.draft.list?.id === listId)) deleteList(store, listId);
 }
