@@ -53,7 +53,7 @@ export function run(scratch: string): void {
     let [remarks, peak] = ['', 0];
     const { ours, bare } = race(
       {
-        ours: () => ({ remarks, peak } = robotsmith('audit', folder)),
+        ours: () => ({ remarks, peak } = robotsmith(['audit', folder], 0)),
         bare: () => stderrOf(process.execPath, ['--input-type=module', '-e', BARE_PASS, folder]),
       },
       0,

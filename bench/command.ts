@@ -68,7 +68,7 @@ export function run(scratch: string): void {
     const urls = write('urls.txt', urlsOf(pathsFor(midSized, size)).join('\n'));
     let peak = 0;
     const { check } = race(
-      { check: () => ({ peak } = robotsmith('check', robots, '--urls', urls, '--format', 'csv')) },
+      { check: () => ({ peak } = robotsmith(['check', robots, '--urls', urls, '--format', 'csv'])) },
       0,
       3,
     );

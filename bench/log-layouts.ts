@@ -15,8 +15,6 @@ export interface LogLayout {
   readonly goAccess: readonly string[];
 }
 
-const ISO_DATES = ['--date-format=%Y-%m-%d', '--time-format=%T'];
-
 /** `01/Nov/2026:10:00:00 +0000`. */
 export function logTime(time: number): string {
   const [, day, month, year, clock] = new Date(time).toUTCString().split(' ');
@@ -57,6 +55,7 @@ export const nginxJson: LogLayout = {
     })}\n`,
   goAccess: [
     '--log-format={"time_iso8601":"%dT%t+%^","remote_addr":"%h","request":"%r","status":"%s","body_bytes_sent":"%b","http_referer":"%R","http_user_agent":"%u"}',
-    ...ISO_DATES,
+    '--date-format=%Y-%m-%d',
+    '--time-format=%T',
   ],
 };

@@ -36,7 +36,7 @@ function raceGoAccess(title: string, blocks: Iterable<string>, layout: LogLayout
   let peak = 0;
   const { ours, theirs } = race(
     {
-      ours: () => (peak = Math.max(peak, robotsmith('visitors', robots, log, '--format', 'json').peak)),
+      ours: () => (peak = Math.max(peak, robotsmith(['visitors', robots, log, '--format', 'json']).peak)),
       theirs: () => hasGoAccess && stderrOf('goaccess', [log, ...options]),
     },
     0,
@@ -60,7 +60,7 @@ function checkHugeLog(log: string, robots: string): void {
   for (let written = 0; written < BYTES; written += block.length) appendFileSync(log, block);
 
   let [remarks, peak] = ['', 0];
-  const ours = time(() => ({ remarks, peak } = robotsmith('check', robots, '--urls', log)));
+  const ours = time(() => ({ remarks, peak } = robotsmith(['check', robots, '--urls', log])));
   const bare = time(() => stderrOf(process.execPath, ['-e', COUNT_LINES, log]));
   rmSync(log);
   if (!remarks.includes('5,000 URLs from')) throw new Error(remarks);

@@ -15,8 +15,9 @@ export function stderrOf(program: string, args: readonly string[], worstStatus =
 export const node = (...args: string[]): string => stderrOf(process.execPath, args, 1);
 
 /** Runs the built command, and gives its remarks and its peak memory in MiB. That is NaN except on Linux. */
-export function robotsmith(...args: string[]): { remarks: string; peak: number } {
-  if (process.platform !== 'linux') return { remarks: node('lib/cli.js', ...args), peak: NaN };
-  const remarks = node('--import', PRINT_PEAK, 'lib/cli.js', ...args);
-  return { remarks, peak: Number(remarks.trim().split('\n').at(-1)) / 1024 };
+export function robotsmith(args: readonly string[], worstStatus = 1): { remarks: string; peak: number } {
+  const isLinux = process.platform === 'linux';
+  const options = isLinux ? ['--import', PRINT_PEAK] : [];
+  const remarks = stderrOf(process.execPath, [...options, 'lib/cli.js', ...args], worstStatus);
+  return { remarks, peak: isLinux ? Number(remarks.trim().split('\n').at(-1)) / 1024 : NaN };
 }

@@ -10,7 +10,7 @@ import type { Scene } from './visit.ts';
 
 function timeCommand(work: string, ...args: string[]): void {
   let peak = 0;
-  const taken = time(() => ({ peak } = robotsmith(...args)));
+  const taken = time(() => ({ peak } = robotsmith(args)));
   report(`command: ${work}`, `${ms(taken)}, ${figure(peak)} MiB`);
 }
 
