@@ -31,6 +31,12 @@ test.each([
   ['Lynx/2.8.7rel.2 libwww-FM/2.14 SSL-MM/1.4.1 OpenSSL/1.0.1f', null],
 ])('%s is %s', (header, name) => expect(robotNamed(header)).toBe(name));
 
+test.each(['+', '%20'])('a header with %s for each space has the same name', (space) => {
+  const browser = `Mozilla/5.0 (Windows NT 10.0; Win64; x64) ${SAFARI}`;
+  const headers = [browser, `${browser} flyriverbot/1.1`, 'Screaming Frog SEO Spider/20.0', 'LumiBot 2.0'];
+  expect(headers.map((header) => robotNamed(header.replaceAll(' ', space)))).toEqual(headers.map(robotNamed));
+});
+
 test("a maintained list's robots get names, and a rule for the name blocks that robot and no other", () => {
   const names = maintained.flatMap(({ instances }) => instances).map(robotNamed);
   const named = names.filter((name) => name !== null && name !== '*');

@@ -30,7 +30,10 @@ const SYSTEM = [
 ].map(({ source }) => source);
 const PRODUCT = '(?:Chrome|Safari|Mobile Safari|Mobile|Version|Edg|OPR|CriOS|SamsungBrowser|Firefox)/\\d[\\dA-E.]*';
 const USUAL_BROWSER = new RegExp(
-  String.raw`^Mozilla/5\.0 \((?:${SYSTEM.join('|')})(?:\) AppleWebKit/[\d.]+ \(KHTML, like Gecko\)|; rv:[\d.]+\) Gecko/\d+)(?: ${PRODUCT})+$`,
+  String.raw`^Mozilla/5\.0 \((?:${SYSTEM.join('|')})(?:\) AppleWebKit/[\d.]+ \(KHTML, like Gecko\)|; rv:[\d.]+\) Gecko/\d+)(?: ${PRODUCT})+$`.replaceAll(
+    ' ',
+    '[ +]',
+  ),
 );
 
 /** Whether a header is that of a common browser and no more. Most in a log are, and this is far quicker than naming. */
@@ -39,7 +42,8 @@ export function isUsualBrowser(header: string): boolean {
 }
 
 /** The robot that a User-Agent header says it is, by a name that robots.txt can address. Null for a browser. */
-export function robotNamed(whole: string): string | null {
+export function robotNamed(logged: string): string | null {
+  const whole = withSpaces(logged);
   if (isUsualBrowser(whole)) return null;
   const header = whole.slice(0, LONGEST_HEADER);
   const sender = senderOf(header);
@@ -55,6 +59,11 @@ export function robotNamed(whole: string): string | null {
     names.at(-1) ??
     nameIn(CONTACT_HOST.exec(header)?.[1] ?? own);
   return findCrawler(name)?.token ?? (name || NAMELESS);
+}
+
+/** A field of a W3C log holds no space. CloudFront writes `%20` for one; IIS and others write a plus. */
+function withSpaces(header: string): string {
+  return header.includes(' ') ? header : header.replaceAll(header.includes('%20') ? '%20' : '+', ' ');
 }
 
 /** Each product and each part of a comment. */

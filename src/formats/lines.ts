@@ -13,8 +13,7 @@ export function checkRowLength(text: string): void {
 
 /** Every line end as LF, and without the NULs that crashes and fixed-width exports leave. */
 export function withoutNulsAndCrs(text: string): string {
-  // Looking for a CR is many times quicker than replacing none.
-  return (text.includes('\r') ? withLineFeeds(text) : text).replaceAll('\0', '');
+  return withLineFeeds(text).replaceAll('\0', '');
 }
 
 /** The text again, cut only after line ends. */

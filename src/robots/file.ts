@@ -60,7 +60,7 @@ export function parseBytes(bytes: Uint8Array): Robots {
 
 /** The text as the editor holds it. */
 export function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
+  return text.replaceAll('\r\n', '\n').replaceAll('\r', '\n');
 }
 
 function utf16Order([a, b, c, d]: Uint8Array): Encoding | null {

@@ -68,8 +68,11 @@ const haproxy: Layout = (line) => {
 /** `name=value` pairs, as Heroku's router writes. */
 const logfmt: Layout = (line) => {
   if (!/^\w+=/.test(line)) return null;
-  const pairs = Array.from(line.matchAll(PAIR), ([, name, quoted, plain]) => [name!, quoted ?? plain] as const);
-  const fields = fieldsAmong(pairs);
+  const pairs = [...line.matchAll(PAIR)];
+  const fields = fieldsAmong(
+    pairs.map(([, name]) => name!),
+    pairs.map(([, , quoted, plain]) => quoted ?? plain),
+  );
   return fields.target && fields.method ? fields : null;
 };
 const PAIR = new RegExp(raw`(?:^| )([\w-]+)=(?:"(${QUOTED})"|(\S*))`, 'g');
@@ -77,11 +80,11 @@ const PAIR = new RegExp(raw`(?:^| )([\w-]+)=(?:"(${QUOTED})"|(\S*))`, 'g');
 /** `name:value` pairs between tabs. Its `host` is the visitor. */
 const ltsv: Layout = (line) => {
   if (!/^\w+:[^\t]*\t\w+:/.test(line)) return null;
-  const pairs = Array.from(
-    line.matchAll(/(?<![\w-])([\w-]+):(?:\[([^\t]*)\](?![^\t])|([^\t]*))/g),
-    ([, name, bracketed, plain]) => [name === 'host' ? 'remote' : name!, bracketed ?? plain] as const,
+  const pairs = [...line.matchAll(/(?<![\w-])([\w-]+):(?:\[([^\t]*)\](?![^\t])|([^\t]*))/g)];
+  const fields = fieldsAmong(
+    pairs.map(([, name]) => (name === 'host' ? 'remote' : name!)),
+    pairs.map(([, , bracketed, plain]) => bracketed ?? plain),
   );
-  const fields = fieldsAmong(pairs);
   return fields.target ? fields : null;
 };
 

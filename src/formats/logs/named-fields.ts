@@ -1,6 +1,6 @@
 import type { Fields } from './request.ts';
 
-type Part = Exclude<keyof Fields, 'isError'> | 'date';
+type Part = Exclude<keyof Fields, 'isError'>;
 
 /**
  * What Cloudflare, Caddy, Traefik, Google Cloud, Fastly, Vercel, Heroku, Fluentd, ECS, pino, nginx's variables and the W3C format
@@ -27,9 +27,7 @@ const NAMES: Readonly<Record<Part, string>> = {
 };
 
 const MEANINGS = new Map(
-  Object.entries(NAMES).flatMap(([part, names]) =>
-    names.split(' ').map((name, rank) => [name, { name, part: part as Part, rank }] as const),
-  ),
+  Object.entries(NAMES).flatMap(([part, names]) => names.split(' ').map((name, rank) => [name, { part, rank }])),
 );
 
 /** Whether a value of this name can be a part of a request. */
@@ -37,37 +35,53 @@ export function isKnownName(name: string): boolean {
   return MEANINGS.has(name.toLowerCase());
 }
 
-/** Finds the parts of a request among named values. */
-export class NamedFields {
-  readonly #texts: Partial<Record<Part, string>> = {};
-  readonly #ranks: Partial<Record<Part, number>> = {};
+/** Finds the parts of a request among values that have these names, in this order. */
+export function fieldsReader(names: readonly string[]): (values: readonly unknown[]) => Fields {
+  const known = names
+    .flatMap((name, at) => (isKnownName(name) ? { at, ...MEANINGS.get(name.toLowerCase())! } : []))
+    .sort((a, b) => a.rank - b.rank);
+  const places = Object.fromEntries(
+    Object.keys(NAMES).map((part) => [part, known.filter((each) => each.part === part).map(({ at }) => at)]),
+  ) as Record<Part, number[]>;
+  return (values) => ({
+    target: firstText(values, places.target),
+    query: firstText(values, places.query),
+    method: firstText(values, places.method),
+    protocol: firstText(values, places.protocol),
+    host: firstText(values, places.host),
+    status: firstText(values, places.status),
+    bytes: firstText(values, places.bytes),
+    date: firstText(values, places.date),
+    time: firstText(values, places.time),
+    client: firstText(values, places.client),
+    agent: firstText(values, places.agent),
+  });
+}
 
-  /** A value that is empty, or is neither text nor a number, counts for nothing. */
-  add(name: string, given: unknown): void {
-    const meaning = MEANINGS.get(name) ?? MEANINGS.get(name.toLowerCase());
-    if (!meaning || meaning.rank >= (this.#ranks[meaning.part] ?? Infinity)) return;
+/** A value that is empty, or is neither text nor a number, counts for nothing. */
+function firstText(values: readonly unknown[], places: readonly number[]): string | undefined {
+  for (const at of places) {
+    const given = values[at];
     // Headers come as lists.
     const value: unknown = Array.isArray(given) ? given[0] : given;
-    const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
-    if (text === '' || text === '-') return;
-    this.#texts[meaning.part] = meaning.name === 'cs(user-agent)' ? withSpaces(text) : text;
-    this.#ranks[meaning.part] = meaning.rank;
+    const text = typeof value === 'string' ? value.trim() : typeof value === 'number' ? String(value) : '';
+    if (text !== '' && text !== '-') return text;
   }
-
-  build(): Fields {
-    const fields = this.#texts;
-    if (fields.date && fields.time?.[2] === ':') fields.time = `${fields.date} ${fields.time}`;
-    return fields;
-  }
+  return undefined;
 }
 
-export function fieldsAmong(named: Iterable<readonly [name: string, value: unknown]>): Fields {
-  const fields = new NamedFields();
-  for (const [name, value] of named) fields.add(name, value);
-  return fields.build();
+/** Each line names its values, but a log has only a few sets of names. */
+const recent: { readonly names: readonly string[]; readonly read: ReturnType<typeof fieldsReader> }[] = [];
+const MOST_RECENT = 32;
+
+/** The same, for a line that brings its own names. */
+export function fieldsAmong(names: readonly string[], values: readonly unknown[]): Fields {
+  for (const known of recent) if (isSameList(known.names, names)) return known.read(values);
+  const read = fieldsReader(names);
+  recent.length = Math.min(recent.unshift({ names, read }), MOST_RECENT);
+  return read(values);
 }
 
-/** A W3C field holds no space. CloudFront writes `%20` for one, in its JSON too; IIS and others write a plus. */
-function withSpaces(header: string): string {
-  return header.includes(' ') ? header : header.replaceAll(header.includes('%20') ? '%20' : '+', ' ');
+function isSameList(a: readonly string[], b: readonly string[]): boolean {
+  return a.length === b.length && a.every((name, at) => name === b[at]);
 }

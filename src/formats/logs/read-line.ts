@@ -1,5 +1,5 @@
 import { LAYOUTS } from './layouts.ts';
-import { NamedFields } from './named-fields.ts';
+import { fieldsAmong } from './named-fields.ts';
 import type { Fields } from './request.ts';
 
 const { raw } = String;
@@ -25,8 +25,6 @@ const WRAPPER = new RegExp(`^(?:${WRAPPERS.join('|')})`);
 
 /** Where Docker, log shippers, journald and Google Cloud put the line that they carry. */
 const CARRIED = ['log', 'message', 'MESSAGE', 'textPayload', 'msg'];
-/** Where Vercel, Google Cloud and Caddy put the request. It outranks the record around it. */
-const NESTED = ['proxy', 'httpRequest', 'request'];
 /** The groups of fields in ECS and pino, whose names are joined with dots. */
 const GROUP = /^(?:url|http(?:\.request|\.response(?:\.body)?)?|user_agent|client|source|re[qs](?:\.headers)?)$/;
 const DEEPEST = 4;
@@ -36,11 +34,13 @@ type JsonRecord = Readonly<Record<string, unknown>>;
 /** The request on a line of any layout, however it is wrapped. */
 export function readLine(line: string, depth = 0): Fields | null {
   if (depth > DEEPEST) return null;
-  const wrapper = WRAPPER.exec(line);
-  if (wrapper)
-    return withTime(readLine(line.slice(wrapper[0].length).trimStart(), depth + 1), wrapper.slice(1).join(''));
   const record = line.startsWith('{') ? parseJson(line) : null;
   if (record) return readRecord(record, depth);
+  const wrapper = WRAPPER.exec(line);
+  if (wrapper)
+    return withTime(readLine(line.slice(wrapper[0].length).trimStart(), depth + 1), {
+      time: wrapper.slice(1).join(''),
+    });
   for (const layout of LAYOUTS) {
     const fields = layout(line);
     if (fields) return fields;
@@ -60,19 +60,18 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   if ('err_id' in record) return { isError: true };
   // pino-http repeats the request on each line that the program writes while it answers.
   if (isRecord(record.req) && 'id' in record.req && !record.res) return null;
-  const fields = namedIn(record).build();
+  const fields = fieldsIn(record);
   // In the records that Fluentd makes of Apache's and nginx's lines, `host` is the visitor.
   if ('code' in record && 'user' in record && fields.host === record.host) {
     fields.client ??= fields.host;
     fields.host = undefined;
   }
-  const nested = NESTED.map((name) => record[name]).find(isRecord);
+  // Where Vercel, Google Cloud and Caddy put the request. It outranks the record around it.
+  const nested = [record.proxy, record.httpRequest, record.request].find(isRecord);
   if (nested) {
-    const headers = isRecord(nested.headers) ? nested.headers : {};
-    const inner = new NamedFields();
-    for (const name in nested) inner.add(name, nested[name]);
-    inner.add('user-agent', headers['User-Agent']);
-    Object.assign(fields, inner.build());
+    const agent = isRecord(nested.headers) ? nested.headers['User-Agent'] : undefined;
+    const inner = fieldsAmong([...Object.keys(nested), 'user-agent'], [...Object.values(nested), agent]);
+    for (const [part, text] of Object.entries(inner)) if (text !== undefined) Object.assign(fields, { [part]: text });
   }
   if (fields.target && fields.method) return fields;
   const carried = CARRIED.map((name) => record[name]).find((value) => typeof value === 'string');
@@ -80,17 +79,22 @@ function readRecord(record: JsonRecord, depth: number): Fields | null {
   const line = carried ?? (isComplete ? undefined : textWithRequest(record, depth));
   const inner = line === undefined ? null : readLine(line.trim(), depth + 1);
   // A shipper's `path` is that of the log file.
-  return withTime(inner, fields.time) ?? (fields.target && (!carried || fields.status) ? fields : null);
+  return withTime(inner, fields) ?? (fields.target && (!carried || fields.status) ? fields : null);
 }
 
-function namedIn(record: JsonRecord, prefix = '', named = new NamedFields()): NamedFields {
-  for (const key in record) {
-    const name = prefix + key;
-    const value = record[key];
-    if (isRecord(value) && !Array.isArray(value) && GROUP.test(name)) namedIn(value, `${name}.`, named);
-    else named.add(name, value);
+function fieldsIn(record: JsonRecord): Fields {
+  const names = Object.keys(record);
+  const values = Object.values(record);
+  // The members of a group join the end of this loop.
+  for (let at = 0; at < names.length; at++) {
+    const group = values[at];
+    if (!isRecord(group) || Array.isArray(group) || !GROUP.test(names[at]!)) continue;
+    for (const key in group) {
+      names.push(`${names[at]}.${key}`);
+      values.push(group[key]);
+    }
   }
-  return named;
+  return fieldsAmong(names, values);
 }
 
 /** For the carriers of other makers, whatever they call the line. */
@@ -102,8 +106,8 @@ function textWithRequest(value: unknown, depth: number): string | undefined {
     .find(Boolean);
 }
 
-function withTime(fields: Fields | null, time: string | undefined): Fields | null {
-  return fields && !fields.time && time ? { ...fields, time } : fields;
+function withTime(fields: Fields | null, { date, time }: Fields): Fields | null {
+  return fields && !fields.time && time ? { ...fields, date, time } : fields;
 }
 
 function isRecord(value: unknown): value is JsonRecord {

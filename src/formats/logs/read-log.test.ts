@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { robotNamed } from '../../crawlers/robot-name.ts';
 import { BOT, caddy, combined, ISO, LOG_LINES } from '../testing/log-lines.ts';
 import { read } from '../testing/read.ts';
 import { readClient } from './request.ts';
@@ -55,6 +56,30 @@ test('follows a change of fields', async () => {
   expect((await read('#Fields: cs-uri-stem s-ip\n/a x\n#Fields: s-ip cs-uri-stem\nx /b')).urls).toEqual(['/a', '/b']);
 });
 
+test.each([
+  ['runs of spaces', 'x   404  /a'],
+  ['spaces in quotes', '"x /b y" 404 "/a"'],
+  ['a quote that is never closed', '"x 404 /a'],
+  ['tabs, with spaces and a lone quote in a cell', '"x y\t404\t"/a"'],
+  ['an empty cell between tabs', 'x\t404\t/a\t\ty'],
+])('finds the cells of a W3C line with %s', async (_, line) => {
+  const { requests } = await read(`#Fields: x-note sc-status cs-uri-stem cs-uri-query x-more\n${line}`);
+  expect(requests).toMatchObject([{ path: '/a', status: 404 }]);
+});
+
+test('JSON lines may name their values in any order, and each in another way', async () => {
+  const lines = Array.from({ length: 200 }, (_, at) => {
+    const pairs = [
+      ['uri', `/${at}`],
+      ['status', 200 + at],
+      [`extra${at % 50}`, 1],
+    ];
+    return json(Object.fromEntries([...pairs.slice(at % 3), ...pairs.slice(0, at % 3)]));
+  });
+  const { requests } = await read(lines.join('\n'));
+  expect(requests).toMatchObject(lines.map((_, at) => ({ path: `/${at}`, status: 200 + at })));
+});
+
 test('skips lines that ask for no page', async () => {
   const lines = ['GET /a HTTP/1.1', '-', 'OPTIONS * HTTP/1.0', 'GET /b HTTP/1.1'].map((request) => common(request));
   const { urls, report } = await read(lines.join('\n'));
@@ -64,9 +89,9 @@ test('skips lines that ask for no page', async () => {
 
 test.each(LOG_LINES)('gives the whole request of %s', async (_, text, origin) => {
   const [{ time, client, ...request }] = (await read(text)).requests;
-  const agent = expect.stringContaining('Mozilla/5.0 (compatible; Googlebot/2.1; ');
+  const agent = expect.stringMatching(/^Mozilla\/5\.0(.+)\(compatible;\1Googlebot\/2\.1;.*\)$/);
   expect(request).toEqual({ origin, path: '/a?b', method: 'GET', status: 404, bytes: 512, agent });
-  expect([time, readClient(client)]).toEqual([Date.parse(ISO), '192.0.2.1']);
+  expect([time, readClient(client), robotNamed(request.agent)]).toEqual([Date.parse(ISO), '192.0.2.1', 'Googlebot']);
 });
 
 test("reads Heroku's router among the program's other output", async () => {

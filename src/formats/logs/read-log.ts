@@ -68,7 +68,7 @@ export function logReader(head: string, { site = null, visits }: LogOptions): Fo
       status,
       mayBeUpgrade: mayBeUpgrade(host, status),
       bytes: numberWithin(bytes, 0, Number.MAX_SAFE_INTEGER),
-      time: time === undefined ? NaN : readTime(time),
+      time: time === undefined ? NaN : readTime(time, fields.date),
       client,
       agent: agent === '-' ? undefined : agent,
     };

@@ -1,39 +1,40 @@
+import { memoiseLast } from '../../base/memoise.ts';
+
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK = String.raw`(?:[01]\d|2[0-3]):[0-5]\d:[0-6]\d`;
 /** `01/Dec/2026:10:00:00 +0100`, as on nearly every line of nearly every log. */
 const USUAL = new RegExp(String.raw`^[0-3]\d/[A-Z][a-z]{2}/\d{4}:${CLOCK} [+-]\d{4}$`);
-const DAY_FIRST = /^(\d\d?)\/([a-z]{3})\/(\d{4})[: ]/i;
-const YEAR_FIRST = new RegExp(String.raw`^\d{4}[-/]\d\d[-/]\d\d[T ]${CLOCK}(?:\.(\d+))? ?([+-]\d\d:?\d\d)?`);
+const DAY_FIRST = /^(\d\d?)\/([a-z]{3})\/(\d{4})$/i;
+const YEAR_FIRST = /^\d{4}[-/]\d\d[-/]\d\d$/;
+const BEFORE_CLOCK = /[T :]\d\d:\d\d:\d\d/;
+const TIME_OF_DAY = new RegExp(`^${CLOCK}`);
+const AFTER_SECONDS = /^(?:\.(\d+))? ?([+-]\d\d:?\d\d)?/;
 
-/** Milliseconds since 1970, or NaN. A time without a zone is taken as UTC. */
-export function readTime(written: string): number {
-  if (USUAL.test(written)) return startOfDay(written.slice(0, 12)) + clockAt(written, 12) - zoneAt(written, 21);
-  const yearFirst = YEAR_FIRST.exec(written);
-  if (yearFirst) {
-    const [, fraction, zone] = yearFirst;
-    const ms = fraction ? Number(fraction.padEnd(3, '0').slice(0, 3)) : 0;
-    return startOfDay(written.slice(0, 10)) + clockAt(written, 11) + ms - (zone ? zoneAt(zone, 0) : 0);
-  }
-  if (DAY_FIRST.test(written)) return readTime(withYearFirst(written));
+/** Milliseconds since 1970, or NaN. A time without a zone is taken as UTC. A time of day needs its `date`. */
+export function readTime(written: string, date?: string): number {
+  if (date !== undefined && TIME_OF_DAY.test(written))
+    return startOfDay(date) + clockAt(written, 0) + shiftBy(written.slice(8));
+  if (USUAL.test(written)) return startOfDay(written.slice(0, 11)) + clockAt(written, 12) - zoneAt(written, 21);
+  const end = written.search(BEFORE_CLOCK);
+  if (end > 0) return readTime(written.slice(end + 1), written.slice(0, end));
   // Seconds have ten digits; milliseconds, microseconds and nanoseconds each have three more.
   return /^\d{10,19}(?:\.\d+)?$/.test(written) ? Number(written.replace('.', '').padEnd(13, '0').slice(0, 13)) : NaN;
 }
 
-function withYearFirst(written: string): string {
-  return written.replace(DAY_FIRST, (_, day: string, name: string, year: string) => {
-    const month = String(MONTHS.indexOf(name.toLowerCase()) + 1);
-    return `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}T`;
-  });
-}
+/** What a fraction of a second and a zone add. */
+const shiftBy = memoiseLast((written: string): number => {
+  const [, fraction, zone] = AFTER_SECONDS.exec(written)!;
+  return (fraction ? Number(fraction.padEnd(3, '0').slice(0, 3)) : 0) - (zone ? zoneAt(zone, 0) : 0);
+});
 
 /** A log's lines share their day, so that is read only when it changes. */
-let lastDay = { written: '', start: NaN };
-
-function startOfDay(written: string): number {
-  if (written !== lastDay.written)
-    lastDay = { written, start: Date.parse(`${withYearFirst(written).slice(0, 10).replaceAll('/', '-')}T00:00Z`) };
-  return lastDay.start;
-}
+const startOfDay = memoiseLast((written: string): number => {
+  const date = written.replace(DAY_FIRST, (_, day: string, name: string, year: string) => {
+    const month = String(MONTHS.indexOf(name.toLowerCase()) + 1);
+    return `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  });
+  return YEAR_FIRST.test(date) ? Date.parse(`${date.replaceAll('/', '-')}T00:00Z`) : NaN;
+});
 
 /** `10:00:00`, in milliseconds. */
 function clockAt(text: string, at: number): number {

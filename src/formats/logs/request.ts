@@ -10,6 +10,8 @@ export interface Fields {
   host?: string;
   status?: string;
   bytes?: string;
+  /** Where `time` is only the time of day. */
+  date?: string;
   time?: string;
   client?: string;
   agent?: string;
@@ -31,7 +33,7 @@ export interface LoggedRequest extends Pick<KnownUrl, 'origin' | 'path'> {
   readonly time: number;
   /** As written, perhaps with a port or further hops. `readClient` reads it. */
   readonly client: string | undefined;
-  /** The User-Agent header. */
+  /** The User-Agent header as written, perhaps with a plus or `%20` for each space. `robotNamed` reads it. */
   readonly agent: string | undefined;
 }
 
