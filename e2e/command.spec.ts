@@ -52,8 +52,29 @@ test.describe('check', () => {
     expect((await run(folder, 'check - /a', `${log}User-agent: *\nDisallow: /b\n`)).code).toBe(0);
   });
 
+  test('nor does an export or a sitemap', async () => {
+    const folder = project({
+      'a.csv': 'Page,Clicks\n/a,1\n',
+      'wide.csv': utf16('Report\r\n\r\nClicks;Address\r\n1;https://example.com/a\r\n'),
+      'a.xml': sitemap('https://example.com/'),
+    });
+    for (const [name, kind] of [
+      ['a.csv', 'a table of URLs'],
+      ['wide.csv', 'a table of URLs'],
+      ['a.xml', 'a sitemap'],
+    ])
+      for (const words of [`check ${name} /a`, `diff robots.txt ${name}`])
+        expect(await run(folder, words)).toMatchObject({
+          code: 2,
+          err: expect.stringContaining(`${name} is ${kind}, not`),
+        });
+  });
+
   test('remarks on a file that is no robots.txt, but not on one without rules', async () => {
-    expect((await run(project(), 'check - /a', 'Page,Clicks\n/a,1\n')).err).toContain('does not look like');
+    expect(await run(project(), 'check - /a', '/a\n/b\n')).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('does not look like'),
+    });
     expect((await run(project(), 'check - /a', '# Open\nSitemap: https://a.com/s.xml\n')).err).toBe('');
   });
 

@@ -20,7 +20,8 @@ export interface RobotsInput {
   readonly robots: Robots;
   /** The origin that it was fetched for. */
   readonly site: string | null;
-  readonly isLog?: boolean;
+  /** A log, a sitemap or an export was given in its place. */
+  readonly isList?: boolean;
 }
 
 /** Reads a FILE argument: a path, `-` or a site's address. */
@@ -30,11 +31,12 @@ export async function readRobots(argument: string): Promise<RobotsInput> {
   if (sourceCodeIn(input.robots)) {
     throw new InputError(`${input.name} is source code, not a robots.txt. Check the built file, or the live site.`);
   }
-  if (isOtherKindOfFile(input.robots) && (await isLog(input.file))) {
-    note(`robotsmith: ${input.name} is a log, not a robots.txt, so it blocks nothing. Give the robots.txt first.`);
+  const kind = isOtherKindOfFile(input.robots) && (await listIn(input.file));
+  if (kind) {
+    note(`robotsmith: ${input.name} is ${kind}, not a robots.txt, so it blocks nothing. Give the robots.txt first.`);
     // No rules were checked, so the run must not pass.
     process.exitCode = 2;
-    return { ...input, isLog: true };
+    return { ...input, isList: true };
   }
   return input;
 }
@@ -42,7 +44,7 @@ export async function readRobots(argument: string): Promise<RobotsInput> {
 /** The same for a command that gives verdicts, which says so where they are not what the text seems to say. */
 export async function readForVerdicts(argument: string, agents: readonly string[]): Promise<RobotsInput> {
   const input = await readRobots(argument);
-  if (input.isLog) return input;
+  if (input.isList) return input;
   const { name, file, robots } = input;
   if (file.encoding === 'windows-1252') {
     note(`${name} is not UTF-8, so its accented letters do not match those in URLs. Save it as UTF-8.`);
@@ -79,9 +81,9 @@ function isOtherKindOfFile({ readLines }: Robots): boolean {
   );
 }
 
-async function isLog({ text }: RobotsFile): Promise<boolean> {
-  const { logReader } = await import('../formats/logs/read-log.ts');
-  return logReader(withLineFeeds(text.slice(0, CHUNK_BYTES)), {}) !== null;
+async function listIn({ text }: RobotsFile): Promise<string | null> {
+  const { kindOfList } = await import('../formats/kind-of-list.ts');
+  return kindOfList(withLineFeeds(text.slice(0, CHUNK_BYTES)));
 }
 
 /** "line 2: Disallow: /cart". */

@@ -24,11 +24,11 @@ const ENTRIES = new Map<string, Skipped['reason']>([
 const EMPTY = /<urlset[^<>]*(?:\/>|>\s*<\/urlset>)/;
 const DEEPEST = 200;
 const LONGEST_EXAMPLE = 200;
-const ROOT = /^[ \t]*(?:<\?xml[^>\n]*>[ \t]*)?<(?:\w+:)?(?:urlset|sitemapindex|rss|feed)[\s>]/im;
+export const SITEMAP_ROOT = /^[ \t]*(?:<\?xml[^>\n]*>[ \t]*)?<(?:\w+:)?(?:urlset|sitemapindex|rss|feed)[\s>]/im;
 
 /** A server's warning or a browser's notice may stand before the root element. */
 export function sitemapReader(head: string): FormatReader | null {
-  if (!ROOT.test(head)) {
+  if (!SITEMAP_ROOT.test(head)) {
     if (!/^\s*<(?!https?:)/.test(head)) return null;
     if (/<Workbook|urn:schemas-microsoft-com:office/.test(head)) throw new NotAList({ kind: 'workbook' });
     if (/<(?:!doctype html|html|body)/i.test(head)) throw new NotAList({ kind: 'web-page' });
