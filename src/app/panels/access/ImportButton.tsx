@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { importLists, importText } from '../../model/lists/import-lists.ts';
 import { model } from '../../model/page.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { PasteDialog } from '../../ui/PasteDialog.tsx';
 
-export function ImportButton({ hasList }: { readonly hasList: boolean }): ReactNode {
+/** React rewrites a file input each time it is rendered, which would cost a frame after every key. */
+export const ImportButton = memo(function ImportButton({ hasList }: { readonly hasList: boolean }): ReactNode {
   const [isPasting, setPasting] = useState(false);
   return (
     <>
@@ -32,4 +33,4 @@ export function ImportButton({ hasList }: { readonly hasList: boolean }): ReactN
       )}
     </>
   );
-}
+});
