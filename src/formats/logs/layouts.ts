@@ -55,6 +55,22 @@ const kinsta = byGroups(
   raw`"${QUOTED}" "(?<agent>${QUOTED})"(?: \S+ "${QUOTED}" \S+ \S+ (?<bytes>\d+))?`,
 );
 
+const amazonS3 = byGroups(
+  raw`^\S+ \S+ \[(?<time>[^\]]+)\] (?<client>\S+) \S+ \S+ (?:WEBSITE|REST)\.\S+ \S+ "(?<target>[A-Z]+ [^"]*)" `,
+  raw`(?<status>\d{3}) \S+ (?<bytes>\S+) \S+ \S+ \S+ "[^"]*" "(?<agent>[^"]*)`,
+);
+
+/** Istio puts three more fields after the status's flags. */
+const envoy = byGroups(
+  raw`^\[(?<time>[^\]]+)\] "(?<target>[A-Z]+ [^"]*)" (?<status>\d+) \S+(?: \S+ \S+ "[^"]*")? \d+ (?<bytes>\d+) \d+ \S+ `,
+  raw`"(?:-|(?<client>[^"]*))" "(?<agent>[^"]*)" "[^"]*" "(?<host>[^"]*)"`,
+);
+
+const bunny = byGroups(
+  raw`^[A-Z-]+\|(?<status>\d{3})\|(?<time>\d{13})\|(?<bytes>\d+)\|\d+\|(?<client>[^|]*)\|[^|]*\|`,
+  raw`(?<target>https?://[^|]*)\|\w+\|(?<agent>[^|]*)`,
+);
+
 const haproxyLine = byGroups(
   raw`^(?<client>\S+):\d+ \[(?<time>[^\]]+)\] \S+ \S+ [-+\d/]+ (?<status>-?\d+) \+?(?<bytes>\d+) [^"]*"(?<target>[A-Z]+ [^"]*)`,
 );
@@ -137,6 +153,9 @@ export const LAYOUTS: readonly Layout[] = [
   awsLoadBalancer,
   nginxProxyManager,
   kinsta,
+  amazonS3,
+  envoy,
+  bunny,
   ltsv,
   haproxy,
   logfmt,

@@ -47,6 +47,26 @@ export const LOG_LINES = [
     `${ISO} lb 192.0.2.1:9 10.0.0.1:80 0.1 0.1 0.0 404 404 0 512 "GET http://a.com:80/a?b HTTP/1.1" "${BOT}" - -`,
     'http://a.com',
   ],
+  [
+    'Amazon S3',
+    `79a5 a.com [${LOCAL}] 192.0.2.1 - 3E57 WEBSITE.GET.OBJECT a "GET /a?b HTTP/1.1" 404 NoSuchKey 512 - 12 - "-" "${BOT}" - Ab= - - - a.com -`,
+    '',
+  ],
+  [
+    'Envoy',
+    `[${ISO}] "GET /a?b HTTP/2" 404 - 7 512 26 20 "192.0.2.1,10.0.0.1" "${BOT}" "cc21" "a.com" "10.0.2.1:80"`,
+    '//a.com',
+  ],
+  [
+    'Istio',
+    `[${ISO}] "GET /a?b HTTP/1.1" 404 NR route_not_found - "-" 7 512 0 - "192.0.2.1" "${BOT}" "cc21" "a.com" "-" - - 10.0.0.2:8080 192.0.2.1:9 - -`,
+    '//a.com',
+  ],
+  [
+    'bunny.net',
+    `MISS|404|${Date.parse(ISO)}|512|390|192.0.2.1|https://b.com/|https://a.com/a?b|DE|${BOT}|322b|DE`,
+    'https://a.com',
+  ],
   ['a layout of its own', `${LOCAL} | 192.0.2.1 | GET /a?b HTTP/1.1 | 404 | 512 | ${BOT}`, ''],
   ['a chain of proxies', combined.replace(' ', ', 10.0.0.1 '), ''],
   [
