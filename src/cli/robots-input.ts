@@ -31,7 +31,7 @@ export async function readRobots(argument: string): Promise<RobotsInput> {
   if (sourceCodeIn(input.robots)) {
     throw new InputError(`${input.name} is source code, not a robots.txt. Check the built file, or the live site.`);
   }
-  const kind = isOtherKindOfFile(input.robots) && (await listIn(input.file));
+  const kind = await listIn(input);
   if (kind) {
     note(`robotsmith: ${input.name} is ${kind}, not a robots.txt, so it blocks nothing. Give the robots.txt first.`);
     // No rules were checked, so the run must not pass.
@@ -81,9 +81,10 @@ function isOtherKindOfFile({ readLines }: Robots): boolean {
   );
 }
 
-async function listIn({ text }: RobotsFile): Promise<string | null> {
+async function listIn({ file, robots }: RobotsInput): Promise<string | null> {
+  if (!isOtherKindOfFile(robots) || robots.readLines.some(({ field }) => field)) return null;
   const { kindOfList } = await import('../formats/kind-of-list.ts');
-  return kindOfList(withLineFeeds(text.slice(0, CHUNK_BYTES)));
+  return kindOfList(withLineFeeds(file.text.slice(0, CHUNK_BYTES)));
 }
 
 /** "line 2: Disallow: /cart". */

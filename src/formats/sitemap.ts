@@ -24,7 +24,7 @@ const ENTRIES = new Map<string, Skipped['reason']>([
 const EMPTY = /<urlset[^<>]*(?:\/>|>\s*<\/urlset>)/;
 const DEEPEST = 200;
 const LONGEST_EXAMPLE = 200;
-export const SITEMAP_ROOT = /^[ \t]*(?:<\?xml[^>\n]*>[ \t]*)?<(?:\w+:)?(?:urlset|sitemapindex|rss|feed)[\s>]/im;
+export const SITEMAP_ROOT = /^[ \t]*(?:<[?!][^<>\n]*>[ \t]*){0,9}<(?:\w+:)?(?:urlset|sitemapindex|rss|feed)[\s>]/im;
 
 /** A server's warning or a browser's notice may stand before the root element. */
 export function sitemapReader(head: string): FormatReader | null {

@@ -30,6 +30,7 @@ testCheck('html-body', {
     },
     { text: '\n<html><body><a href="https://example.com/">Not found</a></body></html>', line: 2 },
     { text: lines('<pre>', 'User-agent: *', 'Disallow: /a/', '</pre>'), line: 1, says: 'obeys' },
+    { text: '<?xml version="1.0"?><urlset></urlset>', line: 1, says: 'a sitemap' },
   ],
   accepts: [star('# <html>', 'Disallow: /<html>')],
 });

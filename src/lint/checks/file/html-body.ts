@@ -13,9 +13,10 @@ export const htmlBody: Check = {
     const markup = file.records(null);
     const line = markup.find(({ from, to }) => PAGE_TAG.test(file.text.slice(from, to)));
     if (!line) return;
+    const kind = /<(?:urlset|sitemapindex)[\s>]/.test(file.text) ? 'a sitemap' : 'a web page';
     const message = file.groups.some(({ rules }) => rules.length > 0)
       ? 'This is HTML, not a plain text file. Googlebot skips the markup and obeys whatever lines it can still read.'
-      : 'This is a web page, not a robots.txt. Googlebot finds no rule in it and may crawl everything.';
+      : `This is ${kind}, not a robots.txt. Googlebot finds no rule in it and may crawl everything.`;
     yield { line, span: 'record', message, explains: file.groups.length > 0 ? markup : file.lines };
   },
 };
