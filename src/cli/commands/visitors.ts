@@ -3,7 +3,7 @@ import { code, say } from '../../base/message.ts';
 import { count, listOf } from '../../base/wording.ts';
 import { resolveAgent } from '../../crawlers/resolve.ts';
 import { readDate } from '../../lists/visitors/date.ts';
-import { describeDoubt, describeOverlaps } from '../../lists/visitors/doubts.ts';
+import { describeDoubt, describeOverlaps, describeUndated } from '../../lists/visitors/doubts.ts';
 import { reportOn, type Visitor, type VisitorReport } from '../../lists/visitors/report.ts';
 import type { Visits } from '../../lists/visitors/visits.ts';
 import { covers } from '../../url/coverage.ts';
@@ -92,9 +92,11 @@ function noteLimits(report: VisitorReport, since: number | null): void {
   }
   if (last === null)
     note(
-      `The log has no times, so it cannot tell when a robot came${since === null ? '' : ', or whether that was after --since'}.`,
+      `The log has no times that can be read, so it cannot tell when a robot came${since === null ? '' : ', or whether that was after --since'}.`,
     );
   else if (since !== null && last < since) note('The log ends before --since, so no request is held against a robot.');
+  const undated = describeUndated(report);
+  if (undated) note(undated);
   if (bytes === 0) note('The log has no sizes, so it cannot tell how much data a robot took.');
   if (unlisted > 0)
     note(

@@ -8,6 +8,8 @@ const { raw } = String;
 const QUOTED = raw`[^"\\]*(?:\\.[^"\\]*)*`;
 export const HOST = raw`(?:[\w.-]+\.[A-Za-z]{2,}|localhost(?=:))(?::\d+)?`;
 const METHOD = 'GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE|PROPFIND';
+const TIME =
+  /(?:\d\d\/\w{3}\/\d{4}:|\d{4}[-/]\d\d[-/]\d\d[T ])\d\d:\d\d:\d\d(?:[.,]\d+)?(?: ?[+-]\d\d:?\d\d|[+-]\d\d\b)?/;
 
 const COMBINED = pattern(
   raw`^(?:(${HOST}) )??([^ ]+) [^ ]+ [^ ]+ \[([^\]]+)\] `,
@@ -91,7 +93,8 @@ const logfmt: Layout = (line) => {
   );
   return fields.target && fields.method ? fields : null;
 };
-const PAIR = new RegExp(raw`(?:^| )([\w-]+)=(?:"(${QUOTED})"|(\S*))`, 'g');
+/** A time may lack the quotes that its spaces call for. */
+const PAIR = new RegExp(raw`(?:^| )([\w-]+)=(?:"(${QUOTED})"|(\[?${TIME.source}\S*|\S*))`, 'g');
 
 /** `name:value` pairs between tabs. Its `host` is the visitor. */
 const ltsv: Layout = (line) => {
@@ -117,7 +120,6 @@ const REQUEST = pattern(
 const BAD_REQUEST = pattern(raw`^[^"]*\] "${QUOTED}" \d{3} [\d-]+(?: |$)`);
 const VIRTUAL_HOST = pattern(raw`^(${HOST}) [\da-f]*[.:][\da-f.:]+ `);
 const ADDRESS = /(?<![\w./:])(?:\d{1,3}(?:\.\d{1,3}){3}|(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|[\da-f:]{0,39}::[\da-f:.]+)/i;
-const TIME = /(?:\d\d\/\w{3}\/\d{4}:|\d{4}[-/]\d\d[-/]\d\d[T ])\d\d:\d\d:\d\d(?:\.\d+)?(?: ?[+-]\d\d:?\d\d)?/;
 const AGENT = /["{|\t] ?((?!https?:)[a-z][\w .-]{0,40}(?:\/\d|bot\b)[^"|}\t]*)/i;
 
 /** Makes a line safe to keep as an example: hides IP addresses, and the host name and login before a bracketed time. */

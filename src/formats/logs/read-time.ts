@@ -4,27 +4,34 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK = String.raw`(?:[01]\d|2[0-3]):[0-5]\d:[0-6]\d`;
 /** `01/Dec/2026:10:00:00 +0100`, as on nearly every line of nearly every log. */
 const USUAL = new RegExp(String.raw`^[0-3]\d/[A-Z][a-z]{2}/\d{4}:${CLOCK} [+-]\d{4}$`);
-const DAY_FIRST = /^(\d\d?)\/([a-z]{3})\/(\d{4})$/i;
+const DAY_FIRST = /^(?:[a-z]{3}, )?(\d\d?)[/ -]([a-z]{3})[/ -](\d{4})$/i;
 const YEAR_FIRST = /^\d{4}[-/]\d\d[-/]\d\d$/;
 const BEFORE_CLOCK = /[T :]\d\d:\d\d:\d\d/;
 const TIME_OF_DAY = new RegExp(`^${CLOCK}`);
-const AFTER_SECONDS = /^(?:\.(\d+))? ?([+-]\d\d:?\d\d)?/;
+/** A zone that has only a name, such as `IST` or `CST`, may be one of several, so it is not read. */
+const AFTER_SECONDS = /^(?:[.,](\d+))? ?(?:Z|UTC|GMT)?(?:([+-]\d\d):?(\d\d)?(?![\d:])|$)/i;
 
 /** Milliseconds since 1970, or NaN. A time without a zone is taken as UTC. A time of day needs its `date`. */
 export function readTime(written: string, date?: string): number {
-  if (date !== undefined && TIME_OF_DAY.test(written))
-    return startOfDay(date) + clockAt(written, 0) + shiftBy(written.slice(8));
+  if (date !== undefined && written[2] === ':') return timeOn(date, written);
   if (USUAL.test(written)) return startOfDay(written.slice(0, 11)) + clockAt(written, 12) - zoneAt(written, 21);
-  const end = written.search(BEFORE_CLOCK);
-  if (end > 0) return readTime(written.slice(end + 1), written.slice(0, end));
+  const text = written[0] === '[' ? written.slice(1, -1) : written;
+  const end = text.search(BEFORE_CLOCK);
+  if (end > 0) return timeOn(text.slice(0, end), text.slice(end + 1));
   // Seconds have ten digits; milliseconds, microseconds and nanoseconds each have three more.
   return /^\d{10,19}(?:\.\d+)?$/.test(written) ? Number(written.replace('.', '').padEnd(13, '0').slice(0, 13)) : NaN;
 }
 
+function timeOn(date: string, time: string): number {
+  return TIME_OF_DAY.test(time) ? startOfDay(date) + clockAt(time, 0) + shiftBy(time.slice(8)) : NaN;
+}
+
 /** What a fraction of a second and a zone add. */
 const shiftBy = memoiseLast((written: string): number => {
-  const [, fraction, zone] = AFTER_SECONDS.exec(written)!;
-  return (fraction ? Number(fraction.padEnd(3, '0').slice(0, 3)) : 0) - (zone ? zoneAt(zone, 0) : 0);
+  const match = AFTER_SECONDS.exec(written);
+  if (!match) return NaN;
+  const [, fraction = '', hours = '+00', minutes = '00'] = match;
+  return Number(fraction.padEnd(3, '0').slice(0, 3)) - zoneAt(hours + minutes, 0);
 });
 
 /** A log's lines share their day, so that is read only when it changes. */
@@ -41,9 +48,9 @@ function clockAt(text: string, at: number): number {
   return ((twoDigits(text, at) * 60 + twoDigits(text, at + 3)) * 60 + twoDigits(text, at + 6)) * 1000;
 }
 
-/** `+0100` or `+01:00` at the end of the text, in milliseconds. */
+/** `+0100`, in milliseconds. */
 function zoneAt(text: string, at: number): number {
-  return (twoDigits(text, at + 1) * 60 + twoDigits(text, text.length - 2)) * (text[at] === '-' ? -60_000 : 60_000);
+  return (twoDigits(text, at + 1) * 60 + twoDigits(text, at + 3)) * (text[at] === '-' ? -60_000 : 60_000);
 }
 
 function twoDigits(text: string, at: number): number {

@@ -77,6 +77,14 @@ test.each([
     `a.com ${IP} [01/Dec/2026:10:00:00 +0000] GET "/a?b" HTTP/2.0 200 "-" "${UA}" ${IP} "/index.php" - - 512 0.1 0.1`,
   ],
   ['LTSV', `time:[01/Dec/2026:10:00:00 +0000]\thost:${IP}\treq:GET /a?b HTTP/1.1\tstatus:200\tsize:512\tua:${UA}`],
+  [
+    'pairs with a time that has no quotes',
+    `time=01/Dec/2026:19:00:00 +0900 remote=${IP} method=GET uri=/a?b bytes=512 ua="${UA}"`,
+  ],
+  [
+    'a layout of its own with a short zone',
+    `2026-12-01 19:00:00,000+09 | ${IP} | GET /a?b HTTP/1.1 | 200 | 512 | ${UA}`,
+  ],
   ['fields between tabs', `${ISO.replace('T', ' ')}\t${IP}\tGET /a?b HTTP/1.1\t200\t512\t${UA}\t0.1`],
   [
     'Caddy',
@@ -183,7 +191,23 @@ test('a time with its year first is read as `Date` reads it', () => {
   );
 });
 
-test.each(['01/Mai/2026:10:00:00 +0000', '2026-13-01T10:00:00Z', '2026-12-01T25:00:00Z', '2026-12-01', ''])(
-  '"%s" is no time',
-  (written) => expect(readTime(written)).toBeNaN(),
-);
+test.each([
+  '2026-12-01 19:00:00+09',
+  '2026-12-01 12:00:00,000+0200',
+  '2026-12-01 04:30:00 -0530 IST',
+  '2026-12-01 10:00:00 UTC',
+  '2026-12-01 11:00:00 GMT+0100',
+  '[01/Dec/2026:02:00:00 -0800]',
+  '1/dec/2026 10:00:00',
+  'Tue, 01 Dec 2026 10:00:00 GMT',
+])('"%s" is a time', (written) => expect(readTime(written)).toBe(TIME));
+
+test.each([
+  '2026-12-01 10:00:00 CST',
+  '2026-12-01 10:00:00+1',
+  '01/Mai/2026:10:00:00 +0000',
+  '2026-13-01T10:00:00Z',
+  '2026-12-01T25:00:00Z',
+  '2026-12-01',
+  '',
+])('"%s" is no time', (written) => expect(readTime(written)).toBeNaN());

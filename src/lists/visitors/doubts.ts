@@ -13,6 +13,16 @@ export function describeOverlaps({ logs }: Visits): string[] {
   );
 }
 
+/** Null unless only some of the robots' requests have a time. */
+export function describeUndated({ robots, visitors, first }: VisitorReport): string | null {
+  const undated = visitors.reduce(
+    (rest, { byDay }) => byDay.reduce((left, requests) => left - requests, rest),
+    robots.requests,
+  );
+  if (first === null || undated === 0) return null;
+  return `For ${count(undated, 'request')} by robots the log has no time that can be read, so the dates leave them out.`;
+}
+
 /** Null unless the log suggests that the file was not yet live. */
 export function describeDoubt({ unlikelyBreakers }: VisitorReport): string | null {
   if (unlikelyBreakers.length === 0) return null;

@@ -1,4 +1,4 @@
-import type { LoggedRequest } from '../../formats/logs/request.ts';
+import { readClient, type LoggedRequest } from '../../formats/logs/request.ts';
 import { mixText } from './hash.ts';
 import type { LogRecord, Overlap, Sample } from './visits.ts';
 
@@ -37,12 +37,12 @@ export class Overlaps {
     [this.#own, this.#every, this.#requests] = [[], 1, 0];
   }
 
-  add(time: number, request: LoggedRequest): void {
+  add(exactTime: number, request: LoggedRequest): void {
+    const time = Math.floor(exactTime / 1000) * 1000;
     const alike = this.#earlier.size > 0 ? this.#earlier.get(time) : undefined;
     const isSampled = this.#requests++ % this.#every === 0;
     if (!alike && !isSampled) return;
-    const { client, origin, path, agent, bytes } = request;
-    const hash = mixText(0, `${client} ${origin}${path} ${agent} ${bytes}`);
+    const hash = hashOf(request);
     for (const sampled of alike ?? []) if (sampled.hash === hash) this.#found.add(sampled);
     if (isSampled && this.#own.push([time, hash]) === MOST_SAMPLED) {
       this.#own = this.#own.filter((_, at) => at % 2 === 0);
@@ -60,4 +60,9 @@ export class Overlaps {
     const requests = Math.min(this.#requests, Number(estimate.toPrecision(2)));
     return { sample, overlap: { logs: [...new Set(found.map(({ log }) => log))], requests } };
   }
+}
+
+/** Only of what one server's logs agree on, whatever their layouts. Few name the host, and some write a space as a plus. */
+function hashOf({ client = '', path, agent = '', status, bytes }: LoggedRequest): number {
+  return mixText(0, `${readClient(client)} ${path} ${agent.replace(/%20|[ +]/g, '')} ${status} ${bytes}`);
 }

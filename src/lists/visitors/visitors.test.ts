@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from '../../robots/parse.ts';
 import { toUrlList } from '../list-builder.ts';
 import { trafficByRow } from './by-row.ts';
+import { describeUndated } from './doubts.ts';
 import { trafficByFolder } from './groups.ts';
 import { replay } from './replay.ts';
 import { reportOn } from './report.ts';
@@ -103,6 +104,23 @@ test.each([
 ])('what counts twice is told of a second log that %s', async (_, first, second, twice) => {
   const { logs } = await gather([second], { earlier: await gather([first]) });
   expect(logs[1].overlap?.requests).toBe(twice);
+});
+
+test('what counts twice is told though the logs have other layouts', async () => {
+  const each = (line) => Array.from({ length: 50 }, (_, at) => line(`/${at}`)).join('');
+  const json = (uri) =>
+    `${JSON.stringify({ time: december(1, 10) + 250, host: 'a.com', remote: '203.0.113.1:4000', uri, status: 200, bytes: 100, ua: CHROME })}\n`;
+  const w3c = (path) => `2026-12-01 10:00:00 203.0.113.1 ${path} 200 100 ${CHROME.replaceAll(' ', '+')}\n`;
+  const earlier = await gather([each((path) => logged(CHROME, path))]);
+  for (const log of [each(json), `#Fields: date time c-ip cs-uri-stem sc-status sc-bytes cs(User-Agent)\n${each(w3c)}`])
+    expect((await gather([log], { earlier })).logs[1].overlap.requests).toBe(50);
+});
+
+test('requests without a time are told of, where others have one', async () => {
+  const [dated, undated] = [logged('GPTBot', '/a'), logged('GPTBot', '/b').replace('Dec', 'Dez')];
+  const told = async (log) => describeUndated(reportOn(await gather([log])));
+  expect(await told(dated + undated.repeat(2))).toContain('For 2 requests');
+  expect([await told(dated), await told(undated)]).toEqual([null, null]);
 });
 
 test('a search engine that breaks the rules casts doubt on the file, until its date is given', async () => {

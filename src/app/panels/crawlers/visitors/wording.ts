@@ -1,7 +1,7 @@
 import { count, formatBytes, formatNumber, formatShare, listOf, shorten } from '../../../../base/wording.ts';
 import { cachingOf } from '../../../../crawlers/caching.ts';
 import { findCrawler } from '../../../../crawlers/catalogue/index.ts';
-import { describeOverlaps } from '../../../../lists/visitors/doubts.ts';
+import { describeOverlaps, describeUndated } from '../../../../lists/visitors/doubts.ts';
 import { EXCUSES, type Breaches, type Excuse } from '../../../../lists/visitors/judge.ts';
 import type { Span, Visitor, VisitorReport } from '../../../../lists/visitors/report.ts';
 import { UNCHECKED_WORDS, type AddressCheck, type Unchecked } from '../../../../lists/visitors/verify.ts';
@@ -70,7 +70,8 @@ export function describeGaps(report: VisitorReport, visits: Visits): string[] {
       'This log does not record User-Agents, so it cannot tell who visited. Set your server to the “combined” log format.',
     visitors.length > 0 &&
       first === null &&
-      'This log has no times, so it cannot tell when a crawler came, or whether that was before a rule.',
+      'This log has no times that can be read, so it cannot tell when a crawler came, or whether that was before a rule.',
+    describeUndated(report) ?? false,
     visitors.length > 0 && bytes === 0 && 'This log has no sizes, so it cannot tell how much data was taken.',
     otherHosts > 0 && `Left out: ${count(otherHosts, 'request')} for other hosts than your site’s.`,
     repeated > 0 &&
