@@ -143,7 +143,7 @@ async function readSitemaps(address: string, read: Read): Promise<Message[]> {
 
 function describe({ name, rows, added, folded, skipped, column, warnings }: ListReport): Message {
   const parts = [
-    say`${count(added, 'URL')} from ${count(rows, 'row')}${column ? say` of the column ${code(column)}` : ''}`,
+    say`${added === 0 && folded > 0 ? 'no new URLs' : count(added, 'URL')} from ${count(rows, 'row')}${column ? say` of the column ${code(column)}` : ''}`,
     ...(folded > 0 ? [`${count(folded, 'duplicate')} folded`] : []),
     ...skipped.map(describeSkipped),
   ];

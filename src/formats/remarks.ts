@@ -77,6 +77,9 @@ const WORDING = {
     ),
   'unknown-log': ({ text = '' }) =>
     say`This is a log, but no line of it holds a request such as \`GET /page HTTP/1.1\`. The first is ${code(text)}.`,
+  'no-fields-line': always(
+    'This log of IIS or CloudFront lacks the `#Fields:` line that names its columns. Copy that line from the top of the whole log.',
+  ),
   'not-a-log': always('This is not an access log.'),
   damaged: always('The archive is damaged or incomplete. Download it again.'),
   locked: always('The archive is locked with a password. Unpack it and import what is in it.'),

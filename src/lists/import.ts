@@ -4,6 +4,7 @@ import { count } from '../base/wording.ts';
 import { unpack, type Entry } from '../formats/archives/unpack.ts';
 import { BadFile, NotAList, NoUrls, TooLarge } from '../formats/errors.ts';
 import type { LogOptions } from '../formats/logs/read-log.ts';
+import { looksLikeW3cRow } from '../formats/logs/w3c.ts';
 import type { Remark } from '../formats/remarks.ts';
 import type { ListReport } from '../formats/report.ts';
 import type { Row, UrlRow } from '../formats/row.ts';
@@ -136,7 +137,10 @@ export class ListImport {
       return report;
     }
     if (skipped?.reason === 'no-request' && !otherReason)
-      throw new NotAList({ kind: 'unknown-log', text: skipped.example });
+      throw new NotAList({
+        kind: looksLikeW3cRow(skipped.example) ? 'no-fields-line' : 'unknown-log',
+        text: skipped.example,
+      });
     throw new NoUrls({ kind: 'no-urls', skipped });
   }
 

@@ -25,11 +25,16 @@ export async function readLogs(paths: readonly string[], site: string | null, op
   const leftOut = reading.results.flatMap((result) => ('leftOut' in result ? result.leftOut : []));
   const refusal = visits ? undefined : leftOut.pop();
   for (const remark of leftOut) {
-    note(say`${isEmpty(remark) ? '' : 'robotsmith: '}${describeRemark(remark)}`);
+    note(say`${isEmpty(remark) ? '' : 'robotsmith: '}${withAdvice(remark)}`);
     if (!isEmpty(remark)) process.exitCode = 2;
   }
-  if (!visits) throw new InputError(describeRemark(refusal!));
+  if (!visits) throw new InputError(withAdvice(refusal!));
   return visits;
+}
+
+function withAdvice(remark: Remark): Message {
+  const isList = remark.causes?.[0]?.kind === 'not-a-log';
+  return sentences(describeRemark(remark), isList && 'Put --urls before each list of URLs.');
 }
 
 /** A log that has just been rotated is empty, which is no fault. */

@@ -80,6 +80,34 @@ test('JSON lines may name their values in any order, and each in another way', a
   expect(requests).toMatchObject(lines.map((_, at) => ({ path: `/${at}`, status: 200 + at })));
 });
 
+const IIS_FIELDS = '#Fields: date time s-ip cs-method cs-uri-stem s-port sc-status\n';
+const iisRow = (path) => `2026-12-01 10:00:00 192.0.2.1 GET ${path} 443 200\n`;
+
+test.each([
+  ['combined lines after IIS', `${IIS_FIELDS}${iisRow('/a')}${common('GET /b HTTP/1.1')}`],
+  ['IIS after combined lines', `${common('GET /a HTTP/1.1')}\n${IIS_FIELDS}${iisRow('/b')}`],
+  ['JSON after IIS', `${IIS_FIELDS}${iisRow('/a')}${json({ uri: '/b', status: 200 })}`],
+  ['a header far down', `${common('GET /a HTTP/1.1')}\n`.repeat(2000) + IIS_FIELDS + iisRow('/b')],
+  ['a byte-order mark before a header', `${IIS_FIELDS}${iisRow('/a')}\uFEFF#Fields: sc-status cs-uri-stem\n200 /b`],
+  [
+    'a byte-order mark before a record',
+    `${json({ uri: '/a', status: 200 })}\n\uFEFF${json({ uri: '/b', status: 200 })}`,
+  ],
+])('reads logs that were joined: %s', async (_, text) => {
+  const { known, report } = await read(text);
+  expect(known).toMatchObject([
+    { path: '/a', status: 200 },
+    { path: '/b', status: 200 },
+  ]);
+  expect(report).toMatchObject({ skipped: [], warnings: [] });
+});
+
+test('rows of IIS without their header are refused for that, and those below a later one are read', async () => {
+  for (const lead of ['', 'u_ex261201.log:']) await expect(read(lead + iisRow('/a'))).rejects.toThrow('#Fields:');
+  const { urls, report } = await read(iisRow('/a').repeat(2000) + IIS_FIELDS + iisRow('/b'));
+  expect([urls, report.skipped[0].rows]).toEqual([['/b'], 2000]);
+});
+
 test('skips lines that ask for no page', async () => {
   const lines = ['GET /a HTTP/1.1', '-', 'OPTIONS * HTTP/1.0', 'GET /b HTTP/1.1'].map((request) => common(request));
   const { urls, report } = await read(lines.join('\n'));

@@ -8,9 +8,9 @@ import { herokuRepeats } from './heroku.ts';
 import { PlainLines } from './plain-lines.ts';
 import { readLine } from './read-line.ts';
 import { readTime } from './read-time.ts';
-import { mayBeUpgrade, type Fields, type Layout, type LoggedRequest } from './request.ts';
+import { mayBeUpgrade, type Fields, type LoggedRequest } from './request.ts';
 import { countTargets, targetReader } from './targets.ts';
-import { w3cLayout } from './w3c.ts';
+import { hasFieldsLine, withW3c } from './w3c.ts';
 
 /** Follows the reading of logs. Each string that it is given holds a chunk of the file in memory, so keep only an `ownCopy`. */
 export interface LogListener {
@@ -31,6 +31,8 @@ export interface LogOptions {
 
 /** A line that tells a time of day before it names any address. */
 const TIMED = /^(?!<\D)(?:(?!https?:).){0,100}?\d:\d\d:\d\d/;
+/** Where files were joined, it starts a line. */
+const BOM_AS_SENT = '%EF%BB%BF';
 /** It may hold any number of requests on one line. */
 const JSON_ARRAY = /^\s*\[\s*\{/;
 
@@ -38,21 +40,22 @@ const JSON_ARRAY = /^\s*\[\s*\{/;
 export function logReader(head: string, { site = null, visits }: LogOptions): FormatReader | null {
   if (JSON_ARRAY.test(head)) return null;
   const lines = filledLines(head);
-  let pluses = 0;
-  const w3c = w3cLayout(head, () => pluses++);
+  const isW3c = hasFieldsLine(head);
   const found = lines.map((line) => splitRequestLine(readLine(line)));
   const counts = countTargets(found.flatMap((fields) => fields?.target ?? []));
   const logged = counts.paths + counts.fullUrls + found.filter((fields) => fields?.isError).length;
   // A program's other output can far outnumber its requests, so only the lines that a list could have count against it.
   const isLog = logged > 0 && logged * 10 > lines.filter(listsUrl).length;
-  if (!w3c && !isLog && !isMostlyTimedLines(head, lines)) return null;
+  if (!isW3c && !isLog && !isMostlyTimedLines(head, lines)) return null;
 
-  const layout: Layout = w3c ?? readLine;
+  let pluses = 0;
+  const layout = withW3c(readLine, () => pluses++);
   const isRepeat = herokuRepeats(lines, found);
   const { originOf, pageOf, countPath } = targetReader(site, counts);
-  const plainLines = w3c || isRepeat ? null : new PlainLines(originOf);
+  const plainLines = isW3c || isRepeat ? null : new PlainLines(originOf);
 
-  function rowOn(line: string): Row | null {
+  function rowOn(written: string): Row | null {
+    const line = written.startsWith(BOM_AS_SENT) ? written.slice(BOM_AS_SENT.length) : written;
     const fields = splitRequestLine(layout(line));
     if (!fields) return line.startsWith('#') ? null : { problem: 'no-request', text: line };
     if (fields.isError) return { problem: 'error-message', text: line };

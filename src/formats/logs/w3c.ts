@@ -5,24 +5,38 @@ const FIELDS = /^#Fields:/im;
 const IIS =
   /^#Software: .*(?:IIS|Internet Information)|^#Fields:.* (?:s-sitename|s-port|sc-substatus|sc-win32-status)\b/im;
 
+/** Such a row after `grep` or `tail`, which leave out the header. */
+const ROW = /\d{4}-\d\d-\d\d\s\d\d:\d\d:\d\d\s(?:\S+\s){0,4}(?:GET|HEAD|POST)\s/;
+const TARGET = /^(?:\/|https?:|\*$)/i;
+
+export function hasFieldsLine(head: string): boolean {
+  return FIELDS.test(head);
+}
+
+export function looksLikeW3cRow(line: string): boolean {
+  return ROW.test(line);
+}
+
 /**
- * IIS, CloudFront and others whose `#Fields:` line gives the order, and may change it further down. Null if the head
- * has no such line.
+ * Follows the `#Fields:` lines of IIS, CloudFront and others, each of which gives the order of the rows below it. Logs
+ * may be joined, so a line that is no such row goes to `other`.
  */
-export function w3cLayout(head: string, onPlusAsSpace: () => void): Layout | null {
-  if (!FIELDS.test(head)) return null;
-  const isIis = IIS.test(head);
-  let order = readOrder('');
+export function withW3c(other: Layout, onPlusAsSpace: () => void): Layout {
+  let order: Order | undefined;
+  let isIis = false;
   return (line): Fields | null => {
     if (line.startsWith('#')) {
+      isIis ||= IIS.test(line);
       if (FIELDS.test(line)) order = readOrder(line);
-      return null;
+      return order ? null : other(line);
     }
+    if (!order) return other(line);
     // CloudFront encodes the percent sign of each escape once more.
     const text = order.isCloudFront ? line.replace(/%25(?=[\da-f]{2})/gi, '%') : line;
     const fields = order.read(cellsIn(text, order.columns));
-    if (fields.target === undefined) return null;
-    if (!isIis || !/[+#]/.test(fields.target)) return fields;
+    if (fields.target === undefined) return other(line);
+    if (!TARGET.test(fields.target)) return other(line) ?? fields;
+    if (!isIis || order.isCloudFront || !/[+#]/.test(fields.target)) return fields;
     // IIS writes the path decoded, and a plus for each space. By default it refuses a path with a true plus.
     if (fields.target.includes('+')) onPlusAsSpace();
     const target = fields.target.replace(/^[^?]*/, (path) => path.replaceAll('+', '%20').replaceAll('#', '%23'));

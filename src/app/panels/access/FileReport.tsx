@@ -41,7 +41,7 @@ export function FileReport({ result, chosen, missing }: Props): ReactNode {
 function Rows({ report, chosen }: { readonly report: ListReport; readonly chosen?: ChosenFile }): ReactNode {
   const { name, rows, added, folded, skipped, warnings, column, columns = [], kept = [] } = report;
   const parts = [
-    count(added, 'URL'),
+    added === 0 && folded > 0 ? 'no new URLs' : count(added, 'URL'),
     folded > 0 && `${count(folded, 'repeat')} counted once`,
     rows > added + folded && `${formatNumber(rows - added - folded)} skipped`,
   ];
