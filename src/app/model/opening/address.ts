@@ -25,12 +25,18 @@ export function takeBackAddress(desk: Desk): void {
   desk.note({ workedSite: desk.draft.site });
 }
 
-/** Another site's address, typed just before a draft is left, is for the next one. Gives it, and takes it back here. */
-export function takeNextAddress(desk: Desk): Pick<Parts, 'site' | 'workedSite'> {
-  const { draft, passing } = desk.state;
+/** Another site's address that has just been typed, or could not be loaded. If the draft is left now, it is for the next. */
+export function nextAddress(desk: Desk): string | null {
+  const { draft, passing } = desk.store.getState();
   const site = passing.otherAddress ?? (desk.isTypingIn(SITE_TYPING) ? draft.site : '');
   const [own, typed] = [ownSite(draft), originOf(site)];
-  if (own === null || typed === null || siteName(own) === siteName(typed)) return {};
+  return own === null || typed === null || siteName(own) === siteName(typed) ? null : site;
+}
+
+/** Gives it, and takes it back here. */
+export function takeNextAddress(desk: Desk): Pick<Parts, 'site' | 'workedSite'> {
+  const site = nextAddress(desk);
+  if (site === null) return {};
   takeBackAddress(desk);
   desk.pass({ otherAddress: null, siteAnswer: null });
   return { site, workedSite: site };

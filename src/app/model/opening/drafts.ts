@@ -1,10 +1,13 @@
 import { replaceWhole } from '../../../edit/text-edit.ts';
+import { originOf } from '../../../url/site.ts';
+import type { Desk } from '../desk.ts';
 import { emptyDraft, isSamePart, type Draft, type Parts } from '../draft.ts';
 import { isExample, STARTED_CLEAN, withoutExample } from '../example.ts';
 import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
 import { toSaved } from '../saving/format.ts';
-import { takeNextAddress } from './address.ts';
+import { nextAddress, takeNextAddress } from './address.ts';
+import { cleanDraft } from './context.ts';
 
 /** Opens a whole draft, as one step. If just such a one is in Recent, that is opened instead of a second. */
 export async function openDraft({ desk, shelf }: Model, label: string, draft: Draft): Promise<void> {
@@ -27,9 +30,15 @@ export async function reopen({ desk, shelf, notify }: Model, id: string): Promis
   desk.switchTo('the switch of drafts', open);
 }
 
+/** The origin of the site that a new text would be for, if that is not the open draft's. */
+export function siteOfNewText(desk: Desk): string | null {
+  const { draft, passing } = desk.snapshot();
+  return isExample(draft) && passing.otherAddress === null ? null : originOf(nextAddress(desk) ?? '');
+}
+
 /**
- * Puts another text in place of the whole of this one. Edits that it would wipe out stay in Recent. Gives a sentence on
- * what became of the earlier text, if there was one.
+ * Puts another text in place of the whole of this one. Edits that it would wipe out stay in Recent, and another site's
+ * text gets a draft of its own. Gives a sentence on what became of the earlier text, if there was one.
  */
 export async function replaceText(
   model: Model,
@@ -37,6 +46,10 @@ export async function replaceText(
   text: string,
   parts: Parts = {},
 ): Promise<string | null> {
+  if (siteOfNewText(model.desk) !== null) {
+    await openDraft(model, label, { ...cleanDraft, ...takeNextAddress(model.desk), text });
+    return 'Your earlier draft is in Recent.';
+  }
   const { draft } = model.desk;
   const startsClean = isExample(draft);
   const changes = { ...(startsClean && withoutExample(draft)), ...parts, file: null, loaded: null };

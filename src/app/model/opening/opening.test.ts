@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { originOf } from '../../../url/site.ts';
 import { selectSiteAnswer } from '../derived.ts';
 import { exampleDraft } from '../example.ts';
 import { writeFragment } from '../links/link-format.ts';
@@ -207,4 +208,58 @@ test('opening the same text again keeps a version that was pinned to compare wit
   tab.desk.change('', { baseline });
   await tab.open(tab.draft.text);
   expect([tab.draft.baseline, (await tab.drafts()).length]).toEqual([baseline, 1]);
+});
+
+const NAMING_B = {
+  typed: (tab) => tab.typeSite('b.example'),
+  'tried in vain': (tab, browser) => (browser.web.set(`${B}/robots.txt`, 'unreachable'), tab.load('b.example')),
+};
+const NEW_TEXTS = {
+  'a paste': (tab) => tab.paste('# of b'),
+  'a template': (tab) => replaceText(tab.model, 'the template', '# of b'),
+};
+
+test.each(Object.keys(NAMING_B).flatMap((how) => Object.keys(NEW_TEXTS).map((what) => [how, what])))(
+  'after another site’s address was %s, %s starts a clean draft for it, and the first is whole',
+  async (how, what) => {
+    const { browser, tab, id } = await workOnA();
+    const before = tab.draft;
+    await NAMING_B[how](tab, browser);
+    await NEW_TEXTS[what](tab);
+    await expect.poll(() => tab.desk.state.slot.id).not.toBe(id);
+    expect([tab.draft.text, originOf(tab.draft.site), ...contextOf(tab.draft).slice(1)]).toEqual([
+      '# of b',
+      B,
+      '/',
+      [],
+      [],
+    ]);
+    expect(tab.desk.state.passing.otherAddress).toBeNull();
+    const later = await tab.reload();
+    await reopen(later.model, id);
+    expect([later.draft.text, later.draft.baseline, ...contextOf(later.draft)]).toEqual([
+      before.text,
+      before.baseline,
+      ...OF_A,
+    ]);
+  },
+);
+
+test.each(Object.keys(NEW_TEXTS))('%s stays with the example, whose address was only corrected', async (what) => {
+  const tab = await new Browser().newTab();
+  tab.typeUrls('/typed');
+  for (const site of ['b.exampel', 'b.example']) tab.typeSite(site);
+  await NEW_TEXTS[what](tab);
+  expect(await tab.drafts()).toMatchObject([{ text: '# of b', site: 'b.example', urls: '/typed' }]);
+});
+
+test('a pasted file that gets a draft of its own takes its address along', async () => {
+  const { tab, id } = await workOnA();
+  tab.typeSite('b.example');
+  tab.type('!');
+  tab.paste(fileOf('b'));
+  tab.lastNotice.action.run();
+  await expect.poll(() => [tab.draft.text, ...contextOf(tab.draft)]).toEqual([fileOf('b'), B, '/', [], []]);
+  await reopen(tab.model, id);
+  expect(contextOf(tab.draft)).toEqual(OF_A);
 });

@@ -5,8 +5,10 @@ import { fileFor, readFolders, type Answers } from '../../../edit/templates/answ
 import { hosts, type Host } from '../../../edit/templates/hosts.ts';
 import { writeAnswers } from '../../model/answers.ts';
 import { isExample, WILL_START_CLEAN } from '../../model/example.ts';
+import { siteOfNewText } from '../../model/opening/drafts.ts';
 import { desk, model, useDesk, useSite } from '../../model/page.ts';
 import type { View } from '../../model/view.ts';
+import { describeReplacing } from '../../parts/replacing.ts';
 import { notifyError } from '../../ui/notices.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { FolderQuestion } from './FolderQuestion.tsx';
@@ -30,7 +32,9 @@ function answersOf({ host, blocked, typed }: Fields, site: string | null): Answe
 }
 
 export default function Questions({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const site = useSite();
+  const [otherSite] = useState(() => siteOfNewText(desk));
+  const ownSite = useSite();
+  const site = otherSite ?? ownSite;
   const earlier = useDesk(({ draft }) => (isExample(draft) ? 'example' : draft.text.trim() && 'own'));
   const [fields, setFields] = useState(desk.state.view.answers);
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
@@ -89,8 +93,8 @@ export default function Questions({ onDone }: { readonly onDone: () => void }): 
         onChange={(folders) => change({ typed: folders })}
       />
       <p className="muted">
-        {earlier === 'example' && WILL_START_CLEAN}
-        {earlier === 'own' && 'This replaces the text in the editor. Undo brings it back.'}
+        {!otherSite && earlier === 'example' && WILL_START_CLEAN}
+        {(otherSite || earlier === 'own') && describeReplacing(otherSite)}
         {addsNothing && ` With these answers there is nothing to add to ${host.title}'s own file.`}
       </p>
       <div className="dialog-actions">

@@ -8,13 +8,14 @@ import { parse } from '../../../robots/parse.ts';
 import { originOf } from '../../../url/site.ts';
 import { makeEdit } from '../../model/editing.ts';
 import { WILL_START_CLEAN } from '../../model/example.ts';
-import { replaceText } from '../../model/opening/drafts.ts';
-import { model, useIsExample, useList, useRobotsForChoice, useSite } from '../../model/page.ts';
+import { replaceText, siteOfNewText } from '../../model/opening/drafts.ts';
+import { desk, model, useIsExample, useList, useRobotsForChoice, useSite } from '../../model/page.ts';
 import { EditCostNote } from '../../parts/cost/EditCostNote.tsx';
 import { useEditCost } from '../../parts/cost/use-edit-cost.ts';
 import { CrawlerOptions } from '../../parts/CrawlerOptions.tsx';
 import { EditPreview } from '../../parts/EditPreview.tsx';
 import { JobStatus } from '../../parts/JobStatus.tsx';
+import { describeReplacing } from '../../parts/replacing.ts';
 import { usePlan } from '../../parts/use-plan.ts';
 import { notify } from '../../ui/notices.ts';
 import { Prose } from '../../ui/Prose.tsx';
@@ -27,7 +28,10 @@ interface Props {
 
 export default function TemplateForm({ template, onDone }: Props): ReactNode {
   const robots = useRobotsForChoice();
-  const knownSite = useSite();
+  const adds = 'add' in template;
+  const [otherSite] = useState(() => (adds ? null : siteOfNewText(desk)));
+  const ownSite = useSite();
+  const knownSite = otherSite ?? ownSite;
   const [address, setAddress] = useState(knownSite ?? '');
   const [token, setToken] = useState('Googlebot');
   const site = originOf(address);
@@ -44,9 +48,8 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
     [robots, shown],
   );
   const hasList = useList() !== null;
-  const cost = useEditCost(robots.text, hasList && result ? result.after.text : null);
-  const adds = 'add' in template;
-  const startsClean = useIsExample();
+  const cost = useEditCost(robots.text, hasList && result && !otherSite ? result.after.text : null);
+  const startsClean = useIsExample() && !otherSite;
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -98,9 +101,15 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
       )}
       {result && (
         <>
-          <p className="muted">{startsClean ? WILL_START_CLEAN : describeReach(adds, result.edits.length > 0)}</p>
+          <p className="muted">
+            {startsClean
+              ? WILL_START_CLEAN
+              : adds
+                ? describeAdding(result.edits.length > 0)
+                : describeReplacing(otherSite)}
+          </p>
           <TemplateEffect
-            before={startsClean ? null : robots}
+            before={startsClean || otherSite ? null : robots}
             after={result.after}
             chosen={template.asksForCrawler ? resolveAgent(token) : null}
           />
@@ -115,15 +124,17 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
         <button type="button" className="button" onClick={onDone}>
           Cancel
         </button>
-        <button className="button primary" disabled={!plan || cost.isPending || isMistyped || !result?.edits.length}>
-          {adds ? 'Add to my file' : 'Replace my file'}
+        <button
+          className="button primary"
+          disabled={!plan || cost.isPending || isMistyped || !result || (result.edits.length === 0 && !otherSite)}
+        >
+          {adds ? 'Add to my file' : otherSite ? 'Create my file' : 'Replace my file'}
         </button>
       </div>
     </form>
   );
 }
 
-function describeReach(adds: boolean, changes: boolean): string {
-  if (!adds) return 'This replaces the text in the editor. Undo brings it back.';
+function describeAdding(changes: boolean): string {
   return changes ? 'This adds to the text in the editor.' : 'Your file does this already.';
 }
