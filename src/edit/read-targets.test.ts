@@ -42,3 +42,10 @@ test.each([
 ])('the %s %j is refused, rather than widened', (field, typed) => {
   expect(() => readTargets(field, typed)).toThrow(InputError);
 });
+
+test.each(['page', 'folder'] as const)('another site’s address is no %s of this one', (field) => {
+  const read = (typed) => readTargets(field, typed, 'https://a.example').map(({ value }) => value);
+  for (const typed of ['https://staging.a.example/', '<https://b.example/x/>', '/x/, http://a.example/y/'])
+    expect(() => read(typed)).toThrow('on another site');
+  expect(read('https://a.example/x/, a.example/y/, //z/')).toEqual(['/x/', '/y/', '//z/']);
+});

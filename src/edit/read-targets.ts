@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import { encodeForRequest } from '../url/escapes.ts';
-import { readFolder, readPath } from '../url/path.ts';
+import { readFolder, readPath, refuseOtherSite } from '../url/path.ts';
 import { addressesIn } from '../url/unwrap.ts';
 import type { PathTarget, TargetKind } from './path-target.ts';
 
@@ -13,8 +13,8 @@ const MOST_TARGETS = 50;
 const FILE_NAME = /^[^*]*\.(?:s?html?|php|aspx?|jsp|pdf|docx?|xlsx?|txt|xml|zip|jpe?g|png)$/i;
 
 const readers: Readonly<Record<TargetField, (typed: string, site: string | null) => PathTarget[]>> = {
-  page: (typed, site) => pathsIn(typed).map((text) => ({ kind: 'page', value: readPath(text, site) })),
-  folder: (typed, site) => pathsIn(typed).map((text) => folderOrPage(text, site)),
+  page: (typed, site) => pathsIn(typed, site).map((text) => ({ kind: 'page', value: readPath(text, site) })),
+  folder: (typed, site) => pathsIn(typed, site).map((text) => folderOrPage(text, site)),
   type: (typed) => itemsIn(typed).map((text) => ({ kind: 'type', value: encode(text.replace(/^\*?\.?(?=.)/, '.')) })),
   // `/*.pdf$` is how people who know the syntax say "ends with .pdf".
   ending: (typed) =>
@@ -41,8 +41,10 @@ function folderOrPage(text: string, site: string | null): PathTarget {
   return isPage ? { kind: 'page', value: folder.slice(0, -1) } : { kind: 'folder', value: folder };
 }
 
-function pathsIn(typed: string): string[] {
-  return addressesIn(typed).flatMap((text) => text.split(/[,;]\s+|[,;](?=\/)/));
+function pathsIn(typed: string, site: string | null): string[] {
+  const texts = addressesIn(typed).flatMap((text) => text.split(/[,;]\s+|[,;](?=\/)/));
+  for (const text of texts) refuseOtherSite(text, site);
+  return texts;
 }
 
 function itemsIn(typed: string): string[] {

@@ -1,10 +1,11 @@
 import { InputError } from '../base/input-error.ts';
 import { code, say } from '../base/message.ts';
 import { bareHostOf } from './bare-host.ts';
+import { covers } from './coverage.ts';
 import { URL_PROBLEMS } from './known-url.ts';
 import { normalisePath } from './request-path.ts';
-import { readAddressText } from './typed.ts';
-import { addressesIn } from './unwrap.ts';
+import { readAddressText, readTypedUrl } from './typed.ts';
+import { addressesIn, isClearlyUrl } from './unwrap.ts';
 
 /** Reads a field that asks for a path. A full URL gives its path; all else is one, even `backup.sql` and `//a`. */
 export function readPath(typed: string, site: string | null = null): string {
@@ -35,4 +36,12 @@ export function readFolder(typed: string, site: string | null = null): string {
   return readPath(typed, site)
     .replace(/(?<=\/)\*$/, '')
     .replace(/\/?$/, '/');
+}
+
+/** For a rule or a pin, where to drop the host would turn a block of a staging site into one of the live site. */
+export function refuseOtherSite(typed: string, site: string | null): void {
+  const [text = ''] = addressesIn(typed);
+  const url = isClearlyUrl(text) && !text.startsWith('/') && readTypedUrl(text, site);
+  if (url && !('problem' in url) && !covers(site, url.origin))
+    throw new InputError(say`That address is on another site. This file governs only ${code(site!)}.`);
 }

@@ -1,7 +1,7 @@
 import { EVERYWHERE, type Expectation, type Subject, type Target } from '../../analysis/expectations.ts';
 import { InputError } from '../../base/input-error.ts';
 import { endsInHalfAnEscape } from '../../url/escapes.ts';
-import { readPath } from '../../url/path.ts';
+import { readPath, refuseOtherSite } from '../../url/path.ts';
 import { pathAsUrl } from '../../url/request-path.ts';
 
 /** An expectation as its form holds it. */
@@ -21,6 +21,7 @@ export function readExpectationFields(fields: ExpectationFields, site: string | 
 function targetOf({ extent, typed }: ExpectationFields, site: string | null): Target | null {
   if (extent === 'everywhere') return EVERYWHERE;
   if (typed.trim() === '') return null;
+  refuseOtherSite(typed, site);
   const url = pathAsUrl(readPath(typed, site));
   // Taken as characters of the path, these would make a pin that guards next to nothing.
   if (/\*|\$$/.test(url))

@@ -128,3 +128,10 @@ test('a name that may be a typing mistake is loaded with a remark', async () => 
     expect.stringContaining('not a known crawler'),
   ]);
 });
+
+test('another site’s address is not pinned as a path of this one', () => {
+  const read = (typed) =>
+    readExpectationFields({ subject: { agent: '*' }, allowed: true, extent: 'under', typed }, 'https://a.example');
+  expect(() => read('https://staging.a.example/x')).toThrow('on another site');
+  expect(read('https://a.example/x').url).toBe('/x');
+});

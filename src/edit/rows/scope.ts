@@ -1,10 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
 import { code, say, type Message } from '../../base/message.ts';
-import { covers } from '../../url/coverage.ts';
 import { encodeForRequest, readablePath } from '../../url/escapes.ts';
-import { readPath } from '../../url/path.ts';
-import { readTypedUrl } from '../../url/typed.ts';
-import { isClearlyUrl } from '../../url/unwrap.ts';
+import { readPath, refuseOtherSite } from '../../url/path.ts';
 import { describeTarget, patternsOf, type TargetKind } from '../path-target.ts';
 import { readTargets } from '../read-targets.ts';
 
@@ -98,11 +95,4 @@ function readLiteral(kind: RowKind | 'prefix', text: string, site: string | null
 function readPattern(text: string): string {
   if (/^[/*]/.test(text)) return encodeForRequest(text);
   throw new InputError('A pattern starts with `/`, as in `/*/print/`.');
-}
-
-function refuseOtherSite(text: string, site: string | null): void {
-  const url = isClearlyUrl(text) && readTypedUrl(text, site);
-  if (url && !('problem' in url) && !covers(site, url.origin)) {
-    throw new InputError(say`That address is on another site. This file governs only ${code(site!)}.`);
-  }
 }
