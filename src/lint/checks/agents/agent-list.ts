@@ -3,6 +3,7 @@ import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { withValues } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
+import { hasWorkingRules } from './unknown-names.ts';
 
 const CONJUNCTION = /[ \t](?:and|or|&|\+|\/)[ \t]/i;
 const SEPARATOR = new RegExp(`[,;|]|${CONJUNCTION.source}`, 'i');
@@ -24,7 +25,7 @@ export const agentList: Check = {
         line,
         message: say`A line names one crawler only, so this one does not address ${code(missed)}.`,
         ...fixIf(
-          names.every(findCrawler) && !CONJUNCTION.test(line.value),
+          names.every(findCrawler) && !CONJUNCTION.test(line.value) && hasWorkingRules(file, line),
           withValues(file, line, action('give-line', 'Give each a line'), names),
         ),
       };

@@ -1,3 +1,6 @@
+import { expect, test } from 'vitest';
+import { parse } from '../../../robots/parse.ts';
+import { findProblems } from '../../find-problems.ts';
 import { lines, named, testCheck } from '../../testing/cases.ts';
 
 const becomes = (value: string, ...tokens: string[]) => ({
@@ -36,9 +39,15 @@ testCheck('agent-not-a-token', {
     becomes('Cutbot;+1.5', 'Cutbot'),
     becomes('*GPTBot*', 'GPTBot'),
     becomes('"bingbot"', 'bingbot'),
+    { ...becomes('Google–Extended', 'Google-Extended'), automatic: true, says: 'not the hyphen' },
+    becomes('ChatGPT\u2011User', 'ChatGPT-User'),
+    becomes('“Applebot—Extended”', 'Applebot-Extended'),
+    becomes('ia\\_archiver', 'ia_archiver'),
+    { ...becomes('Some–Robot', 'Some-Robot'), automatic: false },
+    ...['\\*', '"*"', '＊', '∗'].map((star) => ({ ...becomes(star, '*'), automatic: false, says: 'every crawler' })),
     { text: named(''), line: 1 },
   ],
-  accepts: ['*', 'MJ12bot', 'archive.org_bot', 'Googlebot*', 'Googlebot/2.1'].map((value) => named(value)),
+  accepts: ['*', 'MJ12bot', 'archive.org_bot', 'Googlebot*', 'Googlebot/2.1', 'Яндекс'].map((value) => named(value)),
 });
 
 testCheck('agent-has-space', {
@@ -94,3 +103,13 @@ testCheck('agent-partial-name', {
   ],
   accepts: [named('Yandex'), named('Pinterest'), named('Spider'), named('google', 'Googlebot')],
 });
+
+test.each(['“GPTBot”', 'GPTBot, CCBot', 'Google–Extended'])(
+  '%s is mended unasked only where its rules work',
+  (name) => {
+    const isAutomatic = (path) =>
+      findProblems(parse(lines(`User-agent: ${name}`, `Disallow: ${path}`))).find(({ line }) => line === 1).fixes[0]
+        .automatic;
+    expect([isAutomatic('/a/'), isAutomatic('“/”')]).toEqual([true, false]);
+  },
+);

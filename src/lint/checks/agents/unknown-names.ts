@@ -19,3 +19,8 @@ export function unknownNames(file: LintedFile): Line[] {
 export function withCrawlerName(file: LintedFile, line: Line, token: string): Remedy {
   return withValues(file, line, action('use-crawler-name', 'Use the crawler’s name'), [token]);
 }
+
+/** Once a crawler is named it drops the rules for all, so to mend only its name could open what they closed. */
+export function hasWorkingRules(file: LintedFile, line: Line): boolean {
+  return file.groupOf(line)?.rules.every(({ value }) => /^(?:[/*]|$)/.test(value)) ?? true;
+}

@@ -19,6 +19,11 @@ function rooted(path: string): string {
   return /^[/*]/.test(path) ? path : `/${path}`;
 }
 
+/** Without the quotation marks around it, or around each path that it lists. */
+export function unquoted(value: string): string {
+  return /^["'`“„‘«]/.test(value) ? value.replace(/(?<=^|[\s,;])["'`“„‘«]|["'`”“’»](?=$|[\s,;])/g, '') : value;
+}
+
 /** The paths of a value that lists some, less stray marks such as a bullet. None if it holds other words. */
 export function pathsIn(value: string): string[] {
   const words = value.split(SEPARATOR).filter((word) => /[\p{L}\d]/u.test(word) && word !== 'and');
@@ -30,7 +35,7 @@ export function pathsIn(value: string): string[] {
 
 /** What a value with spaces or punctuation in it may have meant, the likeliest first. */
 export function readingsOf(file: LintedFile, line: Line): Remedy[] {
-  const { value } = line;
+  const value = unquoted(line.value);
   const paths = pathsIn(value);
   const closed = rooted(value.replace(STRAY_SPACE, ''));
   const remark = FOREIGN_COMMENT.exec(value) ?? REMARK.exec(value);
@@ -38,7 +43,7 @@ export function readingsOf(file: LintedFile, line: Line): Remedy[] {
     withValues(file, line, action(id, label), values);
   const isClosable = paths.length < 2 && /^[\w/*]/.test(value) && /\s/.test(value) && !/\s|\/\//.test(closed);
   const readings = [
-    remark && /\p{L}/u.test(value.slice(remark.index)) && withComment(file, line, remark),
+    remark && /\p{L}/u.test(value.slice(remark.index)) && withComment(file, line, value, remark),
     isClosable && write('remove-spaces', 'Remove the spaces', [closed]),
     paths.length > 1 && write('split-paths', 'Give each path a line', paths),
     paths.length === 1 && !isClosable && !remark && write('keep-path', 'Keep only the path', paths),
@@ -50,11 +55,11 @@ export function readingsOf(file: LintedFile, line: Line): Remedy[] {
   return readings.filter((reading): reading is Remedy => Boolean(reading));
 }
 
-function withComment(file: LintedFile, line: Line, { index, 0: mark }: RegExpExecArray): Remedy {
-  const path = rooted(line.value.slice(0, index).trimEnd());
+function withComment(file: LintedFile, line: Line, value: string, { index, 0: mark }: RegExpExecArray): Remedy {
+  const path = rooted(value.slice(0, index).trimEnd());
   return {
     action: action('start-comment', 'Start the comment with `#`'),
-    edits: [replaceValue(line, `${path} # ${line.value.slice(index + mark.length)}`)],
+    edits: [replaceValue(line, `${path} # ${value.slice(index + mark.length)}`)],
     intent: onPaths(file, line, [line.value, path]),
   };
 }

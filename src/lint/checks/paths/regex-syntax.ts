@@ -7,7 +7,7 @@ import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 const MOST_RULES = 20;
 /** Brackets, dots and bars occur in real URLs too, as in `?size[]=`, `/*.*` and `/Mercury_(planet)`. */
 const ANYWHERE =
-  /^\/?\^|\([^()|]*\|[^()]*\)|\[\^?(?:\w-\w)+\w{0,20}-?\]|\\[dwsS.?/]|(?<!\*)\.[*+](?!\.\w)|\/\.\*|\{\d+(?:,\d*)?\}/;
+  /^\/?\^|\([^()|]*\|[^()]*\)|\[\^?(?:\w-\w)+\w{0,20}-?\]|\\[dwsS.?/_*-]|(?<!\*)\.[*+](?!\.\w)|\/\.\*|\{\d+(?:,\d*)?\}/;
 const IN_PATH = /(?<=\/)\([\w*+/-]+\)|\([\w*+/-]+\)[?+]|\[\^?(?:[\w/]{1,3}|\d+)\]|(?<=\/)\[\w+\]|(?<=[\w/])\|(?=[\w/])/;
 
 export const regexSyntax: Check = {
