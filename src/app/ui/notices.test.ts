@@ -11,3 +11,12 @@ test('a success takes away earlier failures, but not the news of unsaved work', 
   notify({ tone: 'info', message: 'Opened.' });
   expect(shown()).toEqual(['Not saved.', 'Opened.']);
 });
+
+test('an offer about the draft takes the place of the same one in other words', () => {
+  useNotices.setState([], true);
+  const offer = (message, label) => notify({ tone: 'info', isAboutDraft: true, message, action: { label, run() {} } });
+  offer('Opened, with your pins.', 'Go to my edits');
+  offer('Pasted.', 'Give it its own draft');
+  offer('Opened.', 'Go to my edits');
+  expect(shown()).toEqual(['Pasted.', 'Opened.']);
+});

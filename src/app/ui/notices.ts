@@ -27,7 +27,9 @@ let lastId = 0;
 export function notify(notice: Notice): void {
   if (!isFailure(notice)) dismissFailures();
   const shown = { ...notice, id: ++lastId };
-  const isRepeat = ({ message }: Notice): boolean => JSON.stringify(message) === JSON.stringify(notice.message);
+  const isRepeat = ({ message, action, isAboutDraft }: Notice): boolean =>
+    JSON.stringify(message) === JSON.stringify(notice.message) ||
+    (isAboutDraft === true && action !== undefined && action.label === notice.action?.label);
   const kept = useNotices.getState().filter((other) => other.tone !== 'done' && !isRepeat(other));
   useNotices.setState([...kept, shown].slice(-MOST_SHOWN), true);
   // An offer needs time to be taken up.

@@ -36,7 +36,11 @@ export function VerdictMenu({ url, column: { agent, dialect }, allowed }: Props)
     pin(model, agent.token, url.path, mustAllow);
     notify({
       tone: 'done',
-      message: `Pinned for ${displayName(agent)}. An edit that breaks it shows as an error.`,
+      message: `Pinned for ${displayName(agent)}. ${
+        mustAllow === allowed
+          ? 'An edit that breaks it shows as an error.'
+          : `A pin changes no rule, so it shows as an error until you ${mustAllow ? 'allow' : 'block'} the URL.`
+      }`,
       action: { label: 'See all', run: () => showTab('changes') },
     });
   }

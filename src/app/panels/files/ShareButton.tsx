@@ -23,11 +23,12 @@ async function copyLink(): Promise<void> {
 }
 
 function reportCopy({ length }: string): void {
+  const { text, baseline, list } = desk.draft;
   const isLocal = /^(?:localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   const cautions = [
     length > TRAVELS_WELL &&
       `At ${count(length, 'character')}, it may be cut short in chat or mail; the file itself travels better.`,
-    desk.draft.list && 'Your imported list is not in it.',
+    list && 'Your imported list is not in it.',
     isLocal && say`It opens only on a computer that runs Robotsmith at ${code(location.host)}.`,
   ];
   notify({
@@ -35,6 +36,9 @@ function reportCopy({ length }: string): void {
     isAboutDraft: true,
     message: sentences(
       'Link copied. Whoever opens it sees your file, test URLs, pins and meta tags. They are in the link itself, not on a server.',
+      ['live', 'opened'].includes(baseline.source.kind) &&
+        baseline.text !== text &&
+        'It does not mark what you changed.',
       ...cautions,
     ),
   });
