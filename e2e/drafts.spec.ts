@@ -33,6 +33,22 @@ test('each site keeps its own address, list, report and filter', async ({ app, p
   await expect(app.table.getByRole('row', { name: '/a/listed' })).toContainText('Blocked');
 });
 
+test('answers that follow another site’s address are for that site, and Undo leads back', async ({ app, page }) => {
+  const a = await load(app, 'a');
+  await address(app).selectText();
+  await address(app).pressSequentially('b.example');
+  await app.click('Templates');
+  await app.pick(page.getByRole('menuitem', { name: 'Answer a few questions' }));
+  await page.getByRole('combobox').selectOption('WordPress');
+  await expect(page.getByRole('dialog')).toContainText('starts a draft for b.example');
+  await app.click('Create my file');
+  await expect.poll(() => app.text()).toContain('Sitemap: https://b.example/');
+  await expect(list(app)).toBeHidden();
+  await app.undo();
+  await expect(address(app)).toHaveValue(a);
+  await expect(list(app)).toContainText('a.txt');
+});
+
 test("a full URL leads from the example to its site's file, and on to where the site has moved", async ({ app }) => {
   const open = { 'access-control-allow-origin': '*' };
   const home = await startSite({ '/robots.txt': answer(200, 'User-agent: *\nDisallow: /cart', open) });
