@@ -60,6 +60,7 @@ import { extensionTooWide } from './paths/extension-too-wide.ts';
 import { hashCutsRule } from './paths/hash-cuts-rule.ts';
 import { htmlEntity } from './paths/html-entity.ts';
 import { localeNotCovered } from './paths/locale-not-covered.ts';
+import { missingStar } from './paths/missing-star.ts';
 import { noLeadingSlash } from './paths/no-leading-slash.ts';
 import { paramFirstOnly } from './paths/param-first-only.ts';
 import { prefixOverreach } from './paths/prefix-overreach.ts';
@@ -67,6 +68,7 @@ import { regexSyntax } from './paths/regex-syntax.ts';
 import { severalPaths } from './paths/several-paths.ts';
 import { slashMissesBare } from './paths/slash-misses-bare.ts';
 import { spaceInPath } from './paths/space-in-path.ts';
+import { copiedMarks } from './records/copied-marks.ts';
 import { crawlDelay } from './records/crawl-delay.ts';
 import { extensionDirective } from './records/extension-directive.ts';
 import { hostDirective } from './records/host-directive.ts';
@@ -100,6 +102,7 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
   Records: [
     invisibleCharacter,
     oneLineFile,
+    copiedMarks,
     keyPrefix,
     typoTolerated,
     typoAgentLine,
@@ -123,6 +126,7 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
     spaceInPath,
     htmlEntity,
     dollarInside,
+    missingStar,
     extensionTooWide,
     anchorMissesQuery,
     paramFirstOnly,

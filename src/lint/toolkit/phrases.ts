@@ -5,6 +5,7 @@ import { nameOf } from '../../crawlers/names.ts';
 import type { Line } from '../../robots/lines.ts';
 import { readablePath } from '../../url/escapes.ts';
 import type { LintedFile } from './linted-file.ts';
+import { inAscii } from './plain-record.ts';
 import type { Sighting } from './sightings.ts';
 
 export function pathOf(path: string): Message {
@@ -32,4 +33,15 @@ export function matchesNothing(file: LintedFile, line: Line): Message {
 /** Those whom a User-agent line names. */
 export function whoIs({ value }: Line): Message {
   return value === '*' ? 'all crawlers' : code(value);
+}
+
+/** "`：` is not `:`", for the first character that only looks like one of ASCII. */
+export function lookalikeIn(text: string): Message | undefined {
+  const odd = text.match(/[^ -~]/gu)?.find((character) => inAscii(character) !== character);
+  return odd && say`${code(odd)} is not ${inAscii(odd) === '-' ? 'the hyphen ' : ''}${code(inAscii(odd))}`;
+}
+
+/** Why a mark keeps crawlers from reading a text as it looks. */
+export function faultOfMark(mark: string): Message {
+  return lookalikeIn(mark) ?? say`${code(mark)} does not belong in it`;
 }

@@ -6,7 +6,8 @@ import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 import { hasWorkingRules } from './unknown-names.ts';
 
 const CONJUNCTION = /[ \t](?:and|or|&|\+|\/)[ \t]/i;
-const SEPARATOR = new RegExp(`[,;|]|${CONJUNCTION.source}`, 'i');
+const PUNCTUATION = /[,;|，；、]/;
+const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${CONJUNCTION.source}`, 'i');
 const NAME = /^(?:\*|(?=.*[a-z])\w[\w .!/-]*)$/i;
 
 export const agentList: Check = {
@@ -43,7 +44,7 @@ function namesListedIn(value: string): string[] {
       .map((name) => name.trim())
       .filter(Boolean);
     // `Search and Find` may be one robot.
-    const isList = /[,;|]/.test(value) || names.some(findCrawler);
+    const isList = PUNCTUATION.test(value) || names.some(findCrawler);
     return isList && names.every((name) => NAME.test(name)) ? names : [];
   }
   const words = value.split(/[ \t]+/);

@@ -1,7 +1,9 @@
-import { code, say, type Message } from '../../../base/message.ts';
+import { code, say } from '../../../base/message.ts';
 import { findCrawler } from '../../../crawlers/catalogue/index.ts';
 import { resolveAgent } from '../../../crawlers/resolve.ts';
 import { fixIf, type Check } from '../../toolkit/check.ts';
+import { faultOfMark } from '../../toolkit/phrases.ts';
+import { inAscii } from '../../toolkit/plain-record.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { hasWorkingRules, withCrawlerName } from './unknown-names.ts';
 
@@ -10,6 +12,8 @@ const HEADER = /^Mozilla\/|\((?:compatible|\+?http)/i;
 const GLOB = /\*.|^["'“‘]/;
 /** What comes along from a server's configuration or a log, as in `FrontPage [NC,OR]` and `Cutbot;+1.5`. */
 const REMNANT = /\[[A-Z,]+\]|[,;|]/;
+/** A maker or a purpose after the name, as in `GPTBot(OpenAI)`. */
+const REMARK = /[(（]/;
 
 export const agentNotAToken: Check = {
   code: 'agent-not-a-token',
@@ -36,7 +40,7 @@ export const agentNotAToken: Check = {
         const whom = plain === '*' ? 'every crawler' : (meant ?? code(plain));
         yield {
           line,
-          message: say`Names are matched letter for letter, so ${code(value)} does not address ${whom}: ${describeOddCharacter(value)}.`,
+          message: say`Names are matched letter for letter, so ${code(value)} does not address ${whom}: ${faultOfMark(/[^\w.*-]/u.exec(value)![0])}.`,
           ...fixIf(meant !== undefined && hasWorkingRules(file, line), withCrawlerName(file, line, meant ?? plain)),
         };
       } else if (GLOB.test(value) && !/^\*[ \t]/.test(value)) {
@@ -47,8 +51,9 @@ export const agentNotAToken: Check = {
           // A star may have stood for other names too.
           choices: [!!meant && withCrawlerName(file, line, meant)],
         };
-      } else if (REMNANT.test(value)) {
-        const name = value.slice(0, value.search(REMNANT)).trimEnd();
+      } else {
+        const name = nameBeforeRemnant(value);
+        if (name === undefined) continue;
         yield {
           line,
           message: say`Names are matched letter for letter, so ${code(value)} does not address ${name ? code(name) : 'any crawler'}.`,
@@ -59,18 +64,13 @@ export const agentNotAToken: Check = {
   },
 };
 
-/** Without what word processors and Markdown make of a dash, a star or an underscore, and without quotation marks. */
+/** Without what word processors and Markdown make of a dash, a star or an underscore, and without marks around it. */
 function inPlainCharacters(value: string): string {
-  return value
-    .normalize('NFKC')
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/[∗✱⁎]/g, '*')
-    .replace(/\\(?=[*_.-])|["'`“”„‘’«»]/g, '');
+  return inAscii(value.replace(/\\(?=[*_.-])|["'`“”„‘’«»「」]|。$/g, '')).replace(/^\[(.*)\]$/, '$1');
 }
 
-function describeOddCharacter(value: string): Message {
-  const [odd] = /[^\w.*-]/u.exec(value)!;
-  return /\p{Pd}|−/u.test(odd)
-    ? say`${code(odd)} is not the hyphen ${code('-')}`
-    : say`${code(odd)} does not belong in it`;
+function nameBeforeRemnant(value: string): string | undefined {
+  if (REMNANT.test(value)) return value.slice(0, value.search(REMNANT)).trimEnd();
+  const [name = ''] = value.split(REMARK, 1);
+  return name !== value && !/[ \t]/.test(name) && findCrawler(name) ? name : undefined;
 }

@@ -18,8 +18,8 @@ testCheck('agent-all', {
 
 testCheck('agent-list', {
   severity: 'error',
-  rejects: ['GPTBot, CCBot', 'GPTBot,CCBot', 'GPTBot; CCBot', 'GPTBot CCBot', 'GPTBot and CCBot'].map((value) =>
-    becomes(value, 'GPTBot', 'CCBot'),
+  rejects: ['GPTBot, CCBot', 'GPTBot,CCBot', 'GPTBot; CCBot', 'GPTBot、CCBot', 'GPTBot CCBot', 'GPTBot and CCBot'].map(
+    (value) => becomes(value, 'GPTBot', 'CCBot'),
   ),
   accepts: [
     named('Search and Find'),
@@ -37,7 +37,10 @@ testCheck('agent-not-a-token', {
     becomes('*bot'),
     becomes('FrontPage [NC,OR]', 'FrontPage'),
     becomes('Cutbot;+1.5', 'Cutbot'),
-    becomes('*GPTBot*', 'GPTBot'),
+    ...['*GPTBot*', 'GPTBot(OpenAI)', 'GPTBot（OpenAI）', 'GPTBot。', '[GPTBot]'].map((value) =>
+      becomes(value, 'GPTBot'),
+    ),
+    becomes('GoogleーExtended', 'Google-Extended'),
     becomes('"bingbot"', 'bingbot'),
     { ...becomes('Google–Extended', 'Google-Extended'), automatic: true, says: 'not the hyphen' },
     becomes('ChatGPT\u2011User', 'ChatGPT-User'),

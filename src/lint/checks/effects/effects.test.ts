@@ -12,6 +12,16 @@ testCheck('blocks-site', {
       says: 'Googlebot',
       fixed: [open],
     })),
+    {
+      text: star('Disallow: /a/', '', '### User-agent: GPTBot', 'Disallow: /'),
+      line: 5,
+      says: 'is a comment',
+      fixed: [
+        star('Disallow: /a/', '', 'User-agent: GPTBot', 'Disallow: /'),
+        star('Disallow: /a/', '', '### User-agent: GPTBot'),
+      ],
+    },
+    { text: star('# User-agent: GPTBot', 'Disallow: /'), line: 3, fixed: [star('# User-agent: GPTBot', 'Disallow:')] },
     { text: star('Disallow: /', 'Disallow: /*'), line: 3, fixed: [open] },
     { text: star('Allow: /', 'Disallow: /*'), line: 3, fixed: [star('Allow: /')] },
     { text: star('Disallow: /a/', 'Disallow: /'), line: 3, fixed: [good] },

@@ -17,7 +17,7 @@ export const ruleOutsideGroup: Check = {
   source: RFC,
   *find(file) {
     // Below a misspelt User-agent line, that line is the problem.
-    const end = file.lines.findIndex((line) => line.lenientField === 'User-agent' || misspeltAgentKey(line));
+    const end = file.lines.findIndex((line) => line.lenientField === 'User-agent' || misspeltAgentKey(file, line));
     const strays = (end < 0 ? file.lines : file.lines.slice(0, end)).filter((line) => isRule(line.lenientField));
     const [line] = strays;
     if (!line) return;

@@ -146,6 +146,22 @@ testCheck('dollar-inside', {
   accepts: each('/a$', '/a%24b', '/a$ # note'),
 });
 
+testCheck('missing-star', {
+  severity: 'warning',
+  rejects: [
+    ['/.pdf$', '/*.pdf$'],
+    ['/files/.XLSX', '/files/*.XLSX'],
+  ].map(([value, starred]) => ({
+    text: star(`Disallow: ${value}`),
+    line: 2,
+    fixed: [star(`Disallow: ${starred}`)],
+    automatic: false,
+  })),
+  accepts: ['/*.pdf$', '/.git', '/.env$', '/.json', '/.well-known/', '/a.pdf'].map((value) =>
+    star(`Disallow: ${value}`),
+  ),
+});
+
 testCheck('extension-too-wide', {
   severity: 'note',
   rejects: [

@@ -43,7 +43,9 @@ export function readingsOf(file: LintedFile, line: Line): Remedy[] {
     withValues(file, line, action(id, label), values);
   const isClosable = paths.length < 2 && /^[\w/*]/.test(value) && /\s/.test(value) && !/\s|\/\//.test(closed);
   const readings = [
-    remark && /\p{L}/u.test(value.slice(remark.index)) && withComment(file, line, value, remark),
+    remark &&
+      /[\p{L}\p{Extended_Pictographic}]/u.test(value.slice(remark.index)) &&
+      withComment(file, line, value, remark),
     isClosable && write('remove-spaces', 'Remove the spaces', [closed]),
     paths.length > 1 && write('split-paths', 'Give each path a line', paths),
     paths.length === 1 && !isClosable && !remark && write('keep-path', 'Keep only the path', paths),

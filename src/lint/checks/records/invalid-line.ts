@@ -4,6 +4,7 @@ import type { Line } from '../../../robots/lines.ts';
 import { action, type Check, type Remedy } from '../../toolkit/check.ts';
 import { forGroup } from '../../toolkit/intents.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { recordOf } from '../../toolkit/plain-record.ts';
 import { asComment, withNewRecords, withPrefix } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
 import { hasKey } from './unknown-key.ts';
@@ -16,7 +17,7 @@ export const invalidLine: Check = {
   *find(file) {
     for (const line of file.records(null)) {
       if (hasKey(line)) continue;
-      const text = file.text.slice(line.keyFrom, line.valueFrom + line.value.length);
+      const text = recordOf(file, line);
       yield {
         line,
         span: 'record',
@@ -37,7 +38,7 @@ export const invalidLine: Check = {
 /** `Disallow/admin/` and `Disallow /a/ /b/` are rules that lack their colon. */
 function withColon(file: LintedFile, line: Line): Remedy[] {
   const to = line.valueFrom + line.value.length;
-  const [, key, rest] = /^((?:dis)?allow)[ \t]*[;=：]?[ \t]*([/*].*)/i.exec(file.text.slice(line.keyFrom, to)) ?? [];
+  const [, key, rest] = /^((?:dis)?allow)[ \t]*[;=]?[ \t]*([/*].*)/i.exec(file.text.slice(line.keyFrom, to)) ?? [];
   if (!key || !rest) return [];
   const paths = rest.split(/[,;]?[ \t]+(?=[/*])/);
   const insert = paths.map((path) => `${key}: ${path}`).join(lineEndOf(file.text));

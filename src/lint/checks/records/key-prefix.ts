@@ -34,5 +34,5 @@ export const keyPrefix: Check = {
 
 /** `Disallow; /a` and `Disallow https://…` have the right key and the wrong separator. */
 function isMissingColon(key: string): boolean {
-  return /^(?:dis)?allow(?:[;=.,]|\s+https?)$/i.test(key);
+  return /^(?:dis)?allow(?:[;=.,：]|\s+https?)$/i.test(key);
 }

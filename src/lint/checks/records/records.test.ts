@@ -35,6 +35,87 @@ testCheck('one-line-file', {
   accepts: [star('Disallow: /wiki/Sitemap:Index'), star('Disallow: /a/ # Allow: /b'), '# User-agent: * Disallow: /\n'],
 });
 
+const sitemap = 'Sitemap: https://example.com/s.xml';
+
+testCheck('copied-marks', {
+  severity: 'error',
+  rejects: [
+    ...['2. ', '10) ', '* ', '- ', '• ', '> ', '> > ', '– '].map((front) => ({
+      text: star('Disallow: /b/', `${front}Disallow: /a/`),
+      line: 3,
+      says: 'stands before its key',
+      fixed: [star('Disallow: /b/', 'Disallow: /a/'), star('Disallow: /b/', `# ${front}Disallow: /a/`)],
+      automatic: false,
+    })),
+    ...[
+      '**Disallow:** /a/',
+      '**Disallow**: /a/',
+      '**Disallow: /a/**',
+      '`Disallow: /a/`',
+      '“Disallow: /a/”',
+      '"Disallow: /a/\\n",',
+    ].map((record) => ({
+      text: star('Disallow: /b/', record),
+      line: 3,
+      fixed: [star('Disallow: /b/', 'Disallow: /a/'), star('Disallow: /b/', `# ${record}`)],
+    })),
+    ...['Disallow：/a/', 'Ｄｉｓａｌｌｏｗ: /a/', 'Disallow：／a／'].map((record) => ({
+      text: star('Disallow: /b/', record),
+      line: 3,
+      says: 'is not',
+      fixed: [star('Disallow: /b/', 'Disallow: /a/')],
+      automatic: true,
+    })),
+    ...['\\/a\\/', '／a／', '[/a/]', '[/a/](https://example.com/a/)'].map((value) => ({
+      text: star(`Disallow: ${value} # why`),
+      line: 2,
+      fixed: [star('Disallow: /a/ # why')],
+      automatic: false,
+    })),
+    ...[
+      ['/a/"', '/a/'],
+      ['/a/```', '/a/'],
+      ['/a/\\n"', '/a/'],
+      ['/a/。', '/a/'],
+      ['/*？sort=', '/*?sort='],
+      ['/＊.pdf＄', '/*.pdf$'],
+      ['/wp–admin/', '/wp-admin/'],
+      ['/proﬁle/', '/profile/'],
+    ].map(([value, plain]) => ({
+      text: star(`Disallow: ${value}`),
+      line: 2,
+      severity: 'warning' as const,
+      fixed: [star(`Disallow: ${plain}`)],
+      automatic: false,
+    })),
+    ...[
+      'Sitemap: <https://example.com/s.xml|example.com/s.xml>',
+      'Sitemap: [our sitemap](https://example.com/s.xml)',
+      'Sitemap: https:\\/\\/example.com\\/s.xml',
+      'Sitemap：https://example.com/s.xml',
+    ].map((record) => ({ text: good + lines(record), line: 3, fixed: [good + lines(sitemap)] })),
+    ...[`${sitemap}"`, `${sitemap}<https://example.com/s.xml>`].map((record) => ({
+      text: good + lines(record),
+      line: 3,
+      severity: 'warning' as const,
+      fixed: [good + lines(sitemap)],
+    })),
+    { text: good + lines('＃Disallow: /'), line: 3, severity: 'warning', fixed: [good + lines('#Disallow: /')] },
+    { text: star('Disallow: /a/ ＃管理'), line: 2, marks: '＃', fixed: [star('Disallow: /a/ #管理')], automatic: true },
+  ],
+  accepts: [
+    '/カート/',
+    '/商品（新）/',
+    '/wiki/1914–1918',
+    '/wiki/Bose–Einstein',
+    '/news/this-–-that',
+    '/*"',
+    '/search?q="a"',
+    '/*?size[]=',
+    '/a/ # “why”',
+  ].map((value) => star(`Disallow: ${value}`)),
+});
+
 testCheck('key-prefix', {
   severity: 'error',
   rejects: [
@@ -65,6 +146,7 @@ testCheck('typo-tolerated', {
       fixed: [good],
     })),
     { text: star('Disallow /a/'), line: 2, says: 'no colon', fixed: [good] },
+    { text: star('Disallow： /a/'), line: 2, says: '`：` is not `:`', fixed: [good] },
     { text: 'Site-map: https://example.com/s.xml', line: 1, fixed: ['Sitemap: https://example.com/s.xml'] },
     {
       text: 'Sitemap https://example.com/s.xml',
@@ -89,6 +171,20 @@ testCheck('typo-agent-line', {
       line: 1,
       fixed: [good],
     })),
+    ...['User-agent：*', 'Ｕｓｅｒ－ａｇｅｎｔ：＊'].map((record) => ({
+      text: lines(record, 'Disallow: /a/'),
+      line: 1,
+      says: 'is not',
+      fixed: [good],
+    })),
+    ...['1. User-agent: *', '- User-agent：*', '**User-agent:** *', '`User-agent: *`', '“User-agent: *”'].map(
+      (record) => ({
+        text: lines(record, 'Disallow: /a/'),
+        line: 1,
+        fixed: [good, lines(`# ${record}`, 'Disallow: /a/')],
+        automatic: false,
+      }),
+    ),
     {
       text: lines('Agent: *', 'Disallow: /a/'),
       line: 1,
@@ -120,7 +216,6 @@ testCheck('invalid-line', {
       line: 2,
       fixed: [star('Sitemap: https://example.com/s.xml'), star('# https://example.com/s.xml')],
     },
-    { text: star('Disallow：/a/'), line: 2, fixed: [good, star('# Disallow：/a/')] },
     { text: star('Disallow/a/'), line: 2, fixed: [good, star('# Disallow/a/')] },
     {
       text: star('Disallow /a/ /b/'),
@@ -176,7 +271,6 @@ testCheck('extension-directive', {
   accepts: [good],
 });
 
-const sitemap = 'Sitemap: https://example.com/s.xml';
 testCheck('sitemap-not-absolute', {
   severity: 'error',
   rejects: [

@@ -38,7 +38,7 @@ export const sitemapNotAbsolute: Check = {
 };
 
 function completed(value: string, site: string | null): string | null {
-  const quoted = /^["'<](.+)["'>]$/.exec(value)?.[1];
+  const quoted = /^["'`“‘<]([^\s|<>]+)["'`”’>]$/.exec(value)?.[1];
   if (quoted) return isFullUrl(quoted) ? quoted : null;
   if (!/^[\w./][^\s:]*$/.test(value) || !/\w[./]\w|^\/\w/.test(value)) return null;
   const { host, path } = splitUrl(value);

@@ -1,16 +1,21 @@
 import { code, say } from '../../../base/message.ts';
 import { nameOf } from '../../../crawlers/names.ts';
+import type { TextEdit } from '../../../edit/text-edit.ts';
 import type { Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { isValueOf } from '../../toolkit/likely-value.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { lookalikeIn } from '../../toolkit/phrases.ts';
+import { plainRecord, recordOf } from '../../toolkit/plain-record.ts';
 import { asComment, withNewRecords } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
 
 /** The part of a line that was meant as the key `User-agent`, though no crawler takes it for that. */
-export function misspeltAgentKey(line: Line): string | undefined {
+export function misspeltAgentKey(file: LintedFile, line: Line): string | undefined {
   if (line.lenientField) return undefined;
+  if (plainRecord(file, line)?.field === 'User-agent') return /^[^:：]*：?/.exec(recordOf(file, line))![0].trimEnd();
   const key = line.hasColon ? line.key : /^user.?agents?[;=]?|^\S*/i.exec(line.key)![0];
   const letters = key.replace(/[^a-z]/gi, '');
   return /^(?:agent|ua)$/i.test(letters) || nearest(letters, ['useragent'], 2) ? key : undefined;
@@ -25,7 +30,7 @@ export const typoAgentLine: Check = {
   isRootCause: true,
   *find(file) {
     for (const line of file.records(null)) {
-      const key = misspeltAgentKey(line);
+      const key = misspeltAgentKey(file, line);
       if (!key) continue;
       const group = file.groupOf(line);
       const endsGroup = (group?.rules.at(-1)?.number ?? 0) < line.number;
@@ -37,19 +42,15 @@ export const typoAgentLine: Check = {
       const consequence = isMidGroup
         ? `the rules below it apply to ${nameOf(file.readerOf(line))} instead`
         : 'the rules below it do not reach the crawler that it names';
-      const edit = {
-        from: line.keyFrom,
-        to: line.keyFrom + key.length,
-        insert: line.hasColon ? 'User-agent' : 'User-agent:',
-      };
-      const name = line.hasColon ? line.value : file.text.slice(edit.to, line.commentFrom).trim();
+      const { edit, name } = correction(file, line, key);
       // A mark in front, as in `//User-agent:`, was meant to switch the line off.
       const isCertain =
         /^\p{L}/u.test(key) && key.length > 'Agent:'.length && isValueOf('User-agent', name, line.hasColon);
+      const lookalike = /^\p{L}/u.test(key) && lookalikeIn(key);
       yield {
         line,
-        span: [edit.from, edit.to],
-        message: say`No crawler reads ${code(key)} as \`User-agent:\`, so ${consequence}.${outcome}`,
+        span: [line.keyFrom, line.keyFrom + key.length],
+        message: say`No crawler reads ${code(key)} as \`User-agent:\`${lookalike ? say` (${lookalike})` : ''}, so ${consequence}.${outcome}`,
         ...fixIf(
           isCertain,
           withNewRecords(file, line, action('write-user-agent', 'Write `User-agent:`'), [edit]),
@@ -60,3 +61,14 @@ export const typoAgentLine: Check = {
     }
   },
 };
+
+function correction(file: LintedFile, line: Line, key: string): { edit: TextEdit; name: string } {
+  const from = line.keyFrom;
+  const record = recordOf(file, line);
+  const plain = plainRecord(file, line);
+  if (plain) return { edit: { from, to: from + record.length, insert: plain.text }, name: plain.value };
+  return {
+    edit: { from, to: from + key.length, insert: line.hasColon ? 'User-agent' : 'User-agent:' },
+    name: line.hasColon ? line.value : record.slice(key.length).trim(),
+  };
+}

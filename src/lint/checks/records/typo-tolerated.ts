@@ -5,6 +5,7 @@ import type { Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { isValueOf } from '../../toolkit/likely-value.ts';
 import { gapInKey } from '../../toolkit/linted-file.ts';
+import { lookalikeIn } from '../../toolkit/phrases.ts';
 import { asComment, withNewRecords } from '../../toolkit/remedies.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -22,9 +23,9 @@ export const typoTolerated: Check = {
       const key = line.key.slice(0, gap);
       const isForgiven = !gap && (isRule(field) || field === 'User-agent' || field === 'Sitemap');
       const lacksColon = gap !== undefined || !line.hasColon;
-      const fault = lacksColon
-        ? say`${code(key)} has no colon after it`
-        : say`${code(key)} is a misspelling of ${code(field)}`;
+      const fault =
+        lookalikeIn(key) ??
+        (lacksColon ? say`${code(key)} has no colon after it` : say`${code(key)} is a misspelling of ${code(field)}`);
       const edit: TextEdit = lacksColon ? withColon(line, key, field) : replaceKey(line, field);
       yield {
         line,
