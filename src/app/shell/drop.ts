@@ -1,10 +1,8 @@
 import { useEffect, useState } from 'react';
 import { addLogs, importLists } from '../model/lists/import-lists.ts';
+import { LIST_NAME } from '../model/opening/offer-import.ts';
 import { openFile } from '../model/opening/open-file.ts';
 import { desk, model, showTab } from '../model/page.ts';
-
-/** Rotated logs end in a number or a date: `access.log.1`, `access_log-20261201`. */
-const LIST_NAME = /\.(?:csv|tsv|xml|gz|zip|jsonl?|ndjson|xlsx?|rss|atom)$|[._]log(?:[.-][\d-]+)?$/i;
 
 /** By its name, then by where it lands: a `.txt` file may be either a robots.txt or a list of URLs. */
 function isRobotsFile({ name }: File, isOnPanel: boolean): boolean {

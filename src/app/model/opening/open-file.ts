@@ -6,6 +6,7 @@ import { parse } from '../../../robots/parse.ts';
 import type { Baseline } from '../baseline.ts';
 import { selectRobots } from '../derived.ts';
 import type { Model } from '../model.ts';
+import { offerImport } from './offer-import.ts';
 import { openSource, sourceOf, type Source } from './open-source.ts';
 
 /** Reads a file that the user chose. A refusal is shown, and gives null. */
@@ -23,6 +24,7 @@ export async function readChosenFile({ notify }: Model, file: File): Promise<Rob
 }
 
 export async function openFile(model: Model, file: File): Promise<void> {
+  if (await offerImport(model, file)) return;
   const content = await readChosenFile(model, file);
   if (content) await openRobotsFile(model, file.name, content, { kind: 'opened', name: file.name });
 }

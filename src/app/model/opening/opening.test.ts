@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { gzipSync } from 'node:zlib';
+import { expect, test, vi } from 'vitest';
 import { originOf } from '../../../url/site.ts';
 import { selectSiteAnswer } from '../derived.ts';
 import { exampleDraft } from '../example.ts';
@@ -262,4 +263,31 @@ test('a pasted file that gets a draft of its own takes its address along', async
   await expect.poll(() => [tab.draft.text, ...contextOf(tab.draft)]).toEqual([fileOf('b'), B, '/', [], []]);
   await reopen(tab.model, id);
   expect(contextOf(tab.draft)).toEqual(OF_A);
+});
+
+test.each([
+  ['sitemap.xml', `<urlset><url><loc>${A}/new</loc></url></urlset>`],
+  ['export.csv', `Page,Clicks\r\n${A}/new,1\r\n`],
+  ['blocked by robots.csv', `URL\n${A}/new\n`],
+  ['urls.txt', `${A}/new\n${A}/new\n`],
+  ['access', '1.2.3.4 - - [01/Dec/2026:10:00:00 +0000] "GET /new HTTP/1.1" 200 5 "-" "Googlebot/2.1"\n'],
+  ['sitemap.xml.gz', gzipSync(`<urlset><url><loc>${A}/new</loc></url></urlset>`)],
+])('%s is not opened as a robots.txt, and its import is offered', async (name, content) => {
+  const { tab } = await workOnA();
+  const before = tab.draft;
+  await tab.open(content, name);
+  expect(tab.draft).toBe(before);
+  tab.lastNotice.action.run();
+  await vi.waitFor(() => expect(listed(tab.draft)).toEqual(['/new']));
+  expect(tab.draft.text).toBe(before.text);
+});
+
+test.each([
+  ['robots.txt', `<urlset><url><loc>${A}/new</loc></url></urlset>`],
+  ['rules.csv', 'User-agent: *\nDisallow: /x'],
+  ['notes.txt', '/admin/\n/cart/'],
+])('%s opens, though its name or its text could be a list’s', async (name, text) => {
+  const { tab } = await workOnA();
+  await tab.open(text, name);
+  expect(tab.draft.text).toBe(text);
 });
