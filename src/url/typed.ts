@@ -23,7 +23,7 @@ export function readAddressText(text: string): KnownUrl | UrlProblem {
     return origin === null ? { problem: 'bad-host' } : { origin, path };
   }
   if (scheme !== '' || text.startsWith('//')) return { problem: 'no-host' };
-  if (/^https?(?::|\/\/)/i.test(text)) return { problem: 'mistyped-scheme' };
+  if (/^https?(?:[:：]|\/\/)/i.test(text)) return { problem: 'mistyped-scheme' };
   if (/^[a-z][a-z0-9+.-]*:\S/i.test(text)) return { problem: 'not-web' };
   // A space before any slash or query makes prose of it, unless it names a file: `annual report.pdf`.
   const isProse = /^[^/?\s]*\s/.test(text) && !/^[^:]*\.[a-z]\w{1,3}$/i.test(text);

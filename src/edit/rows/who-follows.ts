@@ -45,7 +45,9 @@ export function remarksOn(robots: Robots, section: Section): Message[] {
 
   const missed = section.agents.filter((line) => !following.has(nameOn(line)));
   if (missed.length > 0) {
-    const written = missed.map(({ value }) => (value === '*' ? 'most crawlers' : `“${shorten(value, 40)}”`));
+    const written = missed.map(({ value }) =>
+      value === '*' || value === '' ? 'most crawlers' : `“${shorten(value, 40)}”`,
+    );
     remarks.push(`As the file is written, they do not reach ${listOf(written)}.`);
   }
 

@@ -28,6 +28,7 @@ import { blocksSite } from './effects/blocks-site.ts';
 import { blocksSitemap } from './effects/blocks-sitemap.ts';
 import { expectationBroken } from './effects/expectation-broken.ts';
 import { revealsSecret } from './effects/reveals-secret.ts';
+import { codeBlock } from './file/code-block.ts';
 import { fileName } from './file/file-name.ts';
 import { htmlBody } from './file/html-body.ts';
 import { httpStatus } from './file/http-status.ts';
@@ -77,6 +78,7 @@ import { invisibleCharacter } from './records/invisible-character.ts';
 import { keyPrefix } from './records/key-prefix.ts';
 import { noindexDirective } from './records/noindex-directive.ts';
 import { oneLineFile } from './records/one-line-file.ts';
+import { placeholder } from './records/placeholder.ts';
 import { sitemapList } from './records/sitemap-list.ts';
 import { sitemapNotAbsolute } from './records/sitemap-not-absolute.ts';
 import { sitemapUnreachable } from './records/sitemap-unreachable.ts';
@@ -91,6 +93,7 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
     notUtf8,
     sourceCode,
     htmlBody,
+    codeBlock,
     mergeConflict,
     templateSyntax,
     leadingBom,
@@ -103,6 +106,7 @@ export const checksBySubject: Readonly<Record<string, readonly Check[]>> = {
     invisibleCharacter,
     oneLineFile,
     copiedMarks,
+    placeholder,
     keyPrefix,
     typoTolerated,
     typoAgentLine,

@@ -35,10 +35,11 @@ export function whoIs({ value }: Line): Message {
   return value === '*' ? 'all crawlers' : code(value);
 }
 
-/** "`：` is not `:`", for the first character that only looks like one of ASCII. */
+/** "the full-width `：` is not `:`", for the first character that only looks like one of ASCII. */
 export function lookalikeIn(text: string): Message | undefined {
   const odd = text.match(/[^ -~]/gu)?.find((character) => inAscii(character) !== character);
-  return odd && say`${code(odd)} is not ${inAscii(odd) === '-' ? 'the hyphen ' : ''}${code(inAscii(odd))}`;
+  const width = odd && /[！-～]/.test(odd) ? 'the full-width ' : '';
+  return odd && say`${width}${code(odd)} is not ${inAscii(odd) === '-' ? 'the hyphen ' : ''}${code(inAscii(odd))}`;
 }
 
 /** Why a mark keeps crawlers from reading a text as it looks. */

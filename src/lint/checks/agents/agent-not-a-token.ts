@@ -5,6 +5,7 @@ import { fixIf, type Check } from '../../toolkit/check.ts';
 import { faultOfMark } from '../../toolkit/phrases.ts';
 import { inAscii } from '../../toolkit/plain-record.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
+import { withoutName } from './empty-name.ts';
 import { hasWorkingRules, withCrawlerName } from './unknown-names.ts';
 
 const HEADER = /^Mozilla\/|\((?:compatible|\+?http)/i;
@@ -27,7 +28,7 @@ export const agentNotAToken: Check = {
       const { value } = line;
       const plain = inPlainCharacters(value);
       if (value === '') {
-        yield { line, message: 'This line names no crawler, so Googlebot does not take it to mean everyone.' };
+        yield withoutName(file, line);
       } else if (HEADER.test(value)) {
         const meant = findCrawler(resolveAgent(value).token)?.token;
         yield {

@@ -48,7 +48,9 @@ testCheck('agent-not-a-token', {
     becomes('ia\\_archiver', 'ia_archiver'),
     { ...becomes('Some–Robot', 'Some-Robot'), automatic: false },
     ...['\\*', '"*"', '＊', '∗'].map((star) => ({ ...becomes(star, '*'), automatic: false, says: 'every crawler' })),
-    { text: named(''), line: 1 },
+    { text: named(''), line: 1, severity: 'error', fixed: [named('*')], automatic: false },
+    { text: lines('User-agent:', '*', 'Disallow: /a/'), line: 1, severity: 'error', fixed: [named('*')] },
+    { text: named('GPTBot', ''), line: 2 },
   ],
   accepts: ['*', 'MJ12bot', 'archive.org_bot', 'Googlebot*', 'Googlebot/2.1', 'Яндекс'].map((value) => named(value)),
 });

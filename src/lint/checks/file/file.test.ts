@@ -35,6 +35,32 @@ testCheck('html-body', {
   accepts: [star('# <html>', 'Disallow: /<html>')],
 });
 
+const fenced = (text) => `\`\`\`txt\n${text}\`\`\`\n`;
+
+testCheck('code-block', {
+  severity: 'warning',
+  rejects: [
+    { text: fenced(good), line: 1, fixed: [good], automatic: false },
+    {
+      text: `Here it is:\n\n${fenced(good)}\nNever write:\n- \`Disallow: /\`\n- **User-agent:** names a crawler\n\nGood luck!`,
+      line: 3,
+      fixed: [good],
+    },
+    {
+      text: `# Ours\n${good}\nAdd this:\n${fenced('Disallow: /b/\n')}`,
+      line: 6,
+      fixed: [`# Ours\n${good}\nDisallow: /b/\n`],
+    },
+    {
+      text: `Either:\n${fenced(good)}Or:\n${fenced(star('Disallow: /b/'))}`,
+      line: 2,
+      says: 'obey them all',
+      fixed: [good + star('Disallow: /b/'), good, star('Disallow: /b/')],
+    },
+  ],
+  accepts: [`# \`\`\`\n${good}# \`\`\`\n`, `${good}\`\`\`\n`],
+});
+
 testCheck('leading-bom', {
   severity: 'note',
   rejects: [

@@ -62,7 +62,9 @@ testCheck('absolute-url', {
 testCheck('several-paths', {
   severity: 'error',
   rejects: [
-    ...['/a/ /b/', '/a/, /b/', '/a/,/b/', '/a/; /b/;', '/a/\t/b/'].map((value) => becomes(value, ['/a/', '/b/'])),
+    ...['/a/ /b/', '/a/, /b/', '/a/,/b/', '/a/; /b/;', '/a/\t/b/', '/a/、/b/'].map((value) =>
+      becomes(value, ['/a/', '/b/']),
+    ),
     becomes('/a/;', '/a/'),
     becomes('a/ b/', ['/a/', '/b/']),
     becomes('/a/ and /b/', ['/a/', '/b/']),
@@ -88,6 +90,7 @@ testCheck('no-leading-slash', {
     { ...becomes('cart', '/cart'), marks: 'cart', says: 'blocks nothing for Googlebot' },
     becomes('./cart', '/cart'),
     becomes('"/cart"', '/cart'),
+    becomes('「/cart」', '/cart'),
     becomes('`/cart`', '/cart'),
     becomes('“/my docs/”', '/my%20docs/'),
     becomes('"/a/","/b/"', ['/a/', '/b/']),

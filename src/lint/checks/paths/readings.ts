@@ -10,7 +10,7 @@ export const FOREIGN_COMMENT = /[ \t](?:\/\/|\/\*(?= )|;|--|<!--)[ \t]*(?=[^\s/]
 /** Words after a whole path, as in `/private/ (staff only)`. */
 const REMARK = /(?<=\S[/$])[ \t]+(?=[^/*]+$)|[ \t]+(?=\([^/]*\)$)/;
 /** A semicolon that ends an HTML entity separates nothing. */
-const SEPARATOR = /[,;]?[ \t]+|(?<=[\w/$])(?:,|(?<!&\w{2,8});)(?=\/[\w*.]|$)/;
+const SEPARATOR = /[,;]?[ \t]+|(?<=[\w/$])(?:[,、]|(?<!&\w{2,8});)(?=\/[\w*.]|$)/;
 const STRAY_SPACE = /(?<=[/*=])[ \t]+|[ \t]+(?=[*$/])/g;
 /** No real path has a space here, so to encode it would only hide the mistake. */
 const UNLIKELY_SPACE = /\/[ \t]|[ \t][/$]/;
@@ -21,7 +21,9 @@ function rooted(path: string): string {
 
 /** Without the quotation marks around it, or around each path that it lists. */
 export function unquoted(value: string): string {
-  return /^["'`“„‘«]/.test(value) ? value.replace(/(?<=^|[\s,;])["'`“„‘«]|["'`”“’»](?=$|[\s,;])/g, '') : value;
+  return /^["'`“„‘«「『]/.test(value)
+    ? value.replace(/(?<=^|[\s,;])["'`“„‘«「『]|["'`”“’»」』](?=$|[\s,;])/g, '')
+    : value;
 }
 
 /** The paths of a value that lists some, less stray marks such as a bullet. None if it holds other words. */

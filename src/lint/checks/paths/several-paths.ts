@@ -17,7 +17,7 @@ export const severalPaths: Check = {
   *find(file) {
     for (const line of file.rules) {
       const { value } = line;
-      if (!/[ \t,;]/.test(value)) continue;
+      if (!/[ \t,;、]/.test(value)) continue;
       const comment = FOREIGN_COMMENT.exec(value);
       const paths = comment ? [value.slice(0, comment.index).trimEnd()] : pathsIn(value);
       if (!comment && paths.length < (TERMINATOR.test(value) ? 1 : 2)) continue;

@@ -7,6 +7,7 @@ import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { recordOf } from '../../toolkit/plain-record.ts';
 import { asComment, withNewRecords, withPrefix } from '../../toolkit/remedies.ts';
 import { RFC } from '../../toolkit/sources.ts';
+import { isMovedStar } from '../agents/empty-name.ts';
 import { hasKey } from './unknown-key.ts';
 
 export const invalidLine: Check = {
@@ -16,7 +17,7 @@ export const invalidLine: Check = {
   source: RFC,
   *find(file) {
     for (const line of file.records(null)) {
-      if (hasKey(line)) continue;
+      if (hasKey(file, line) || isMovedStar(file, line)) continue;
       const text = recordOf(file, line);
       yield {
         line,

@@ -38,7 +38,7 @@ export const invisibleCharacter: Check = {
         severity: isBlank ? 'warning' : 'error',
         message: isBlank
           ? `${name} stands on this line, so crawlers take it for a faulty record rather than a blank line.`
-          : `${name} is part of this line, so ${line.lenientField && line.from + at >= line.valueFrom ? nameOf(file.readerOf(line)) : 'a crawler'} does not read it as it looks.`,
+          : `${name} is part of this line, so ${isRule(line.lenientField) && line.from + at >= line.valueFrom ? nameOf(file.readerOf(line)) : 'a crawler'} does not read it as it looks.`,
         ...fixIf(
           !(isRule(line.lenientField) && BLANK_IN_PATH.test(line.value)),
           withNewRecords(file, line, action('replace-invisible-characters', 'Replace invisible characters'), [

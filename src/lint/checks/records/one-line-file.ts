@@ -11,9 +11,9 @@ import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 
 const KEY = '(?:user-agent|disallow|(?<!dis)allow|sitemap|crawl-delay) ?:';
 const WRITTEN_OUT = String.raw`(?:\\r|\\n|<br ?/?>){1,6}`;
-/** What is left of a line end before a key: spaces, `\n` written out, a `<br>`, or nothing at all. */
+/** What is left of a line end before a key: spaces, Word's line break, `\n` written out, a `<br>`, or nothing at all. */
 const LOST_LINE_END = new RegExp(
-  `(?:[ \\t]{1,20}|${WRITTEN_OUT})(?=${KEY})|(?<=[\\w*/$])(?<!\\\\[nr])(?=${KEY} )`,
+  `(?:[ \\t\\v\\f]{1,20}|${WRITTEN_OUT})(?=${KEY})|(?<=[\\w*/$])(?<!\\\\[nr])(?=${KEY} )`,
   'gi',
 );
 const TRAILING = new RegExp(`[ \\t]{0,20}${WRITTEN_OUT}(?=[ \\t]{0,20}$)`, 'i');
@@ -27,10 +27,12 @@ export const oneLineFile: Check = {
   *find(file) {
     const agentLinesEndSo = file.records('User-agent').some(({ value }) => TRAILING.test(value));
     for (const line of suspects(file)) {
-      const from = line.kind === 'comment' ? line.commentFrom + 1 : line.valueFrom;
-      const rest = file.text.slice(from, line.kind === 'comment' ? line.to : line.commentFrom);
-      // With an empty value, the space before the next key has already been skipped.
-      const breaks = rest.includes(':') ? [...` ${rest}`.matchAll(LOST_LINE_END)] : [];
+      const from = line.kind === 'comment' ? line.commentFrom : line.valueFrom;
+      // Where line ends are lost, a comment swallows the records that followed it.
+      const isRunTogether = file.lines.length <= 1 || breaksIn(file.text.slice(from, line.commentFrom)).length > 0;
+      const swallows = isRunTogether && breaksIn(file.text.slice(line.commentFrom, line.to)).length > 0;
+      const rest = file.text.slice(from, swallows ? line.to : line.commentFrom);
+      const breaks = breaksIn(rest);
       const trailing = /[<\\]/.test(rest) ? TRAILING.exec(rest) : null;
       const trim = trailing
         ? [{ from: from + trailing.index, to: from + trailing.index + trailing[0].length, insert: '' }]
@@ -62,7 +64,7 @@ export const oneLineFile: Check = {
         span: [edits[0]!.to, from + rest.length],
         message: say`Crawlers read one instruction from a line, so ${code(lost)} is lost.${outcome}`,
         ...fixIf(
-          line.kind !== 'comment' && isAllRecords(file.text.slice(line.from, line.commentFrom)),
+          !swallows && isAllRecords(file.text.slice(line.from, line.commentFrom)),
           withNewRecords(file, line, action('split-line', 'Split the line'), [...edits, ...trim]),
         ),
         explains,
@@ -70,6 +72,12 @@ export const oneLineFile: Check = {
     }
   },
 };
+
+/** With an empty value, the space before the next key has already been skipped. A key right after `#` is switched off. */
+function breaksIn(text: string): RegExpExecArray[] {
+  if (!text.includes(':')) return [];
+  return [...` ${text}`.matchAll(LOST_LINE_END)].filter(({ index, input }) => input[index - 1] !== '#');
+}
 
 /** Other words between the records, as in `Disallow: /a // Allow: /b`, may have been meant to switch one off. */
 function isAllRecords(text: string): boolean {

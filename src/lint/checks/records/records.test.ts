@@ -1,4 +1,4 @@
-import { lines, star, testCheck } from '../../testing/cases.ts';
+import { lines, named, star, testCheck } from '../../testing/cases.ts';
 
 const good = star('Disallow: /a/');
 
@@ -31,8 +31,22 @@ testCheck('one-line-file', {
       fixed: [star('Disallow: ', 'Sitemap: https://example.com/s.xml')],
     },
     { text: '# Our rules User-agent: * Disallow: /a/\n', line: 1, fixed: [`# Our rules\n${good}`] },
+    { text: 'User-agent: *\vDisallow: /a/\n', line: 1, fixed: [good], automatic: true },
+    {
+      text: 'User-agent: * Disallow: /a/ # No AI User-agent: GPTBot Disallow: /\n',
+      line: 1,
+      fixed: [star('Disallow: /a/ # No AI', 'User-agent: GPTBot', 'Disallow: /')],
+      automatic: false,
+    },
+    { text: 'User-agent: * # all Disallow: /a/\n', line: 1, fixed: [lines('User-agent: * # all', 'Disallow: /a/')] },
+    { text: 'User-agent: * Disallow: /a/ # Disallow: /\n', line: 1, fixed: [star('Disallow: /a/ # Disallow: /')] },
   ],
-  accepts: [star('Disallow: /wiki/Sitemap:Index'), star('Disallow: /a/ # Allow: /b'), '# User-agent: * Disallow: /\n'],
+  accepts: [
+    star('Disallow: /a/ # was Disallow: /'),
+    star('Disallow: /wiki/Sitemap:Index'),
+    star('Disallow: /a/ # Allow: /b'),
+    '# User-agent: * Disallow: /\n',
+  ],
 });
 
 const sitemap = 'Sitemap: https://example.com/s.xml';
@@ -40,13 +54,15 @@ const sitemap = 'Sitemap: https://example.com/s.xml';
 testCheck('copied-marks', {
   severity: 'error',
   rejects: [
-    ...['2. ', '10) ', '* ', '- ', '• ', '> ', '> > ', '– '].map((front) => ({
-      text: star('Disallow: /b/', `${front}Disallow: /a/`),
-      line: 3,
-      says: 'stands before its key',
-      fixed: [star('Disallow: /b/', 'Disallow: /a/'), star('Disallow: /b/', `# ${front}Disallow: /a/`)],
-      automatic: false,
-    })),
+    ...['2. ', '10) ', '* ', '- ', '• ', '> ', '> > ', '– ', 'o\t', '\uF0B7\t', 'b) ', '・', '▪ ', '①'].map(
+      (front) => ({
+        text: star('Disallow: /b/', `${front}Disallow: /a/`),
+        line: 3,
+        says: 'stands in front of it',
+        fixed: [star('Disallow: /b/', 'Disallow: /a/'), star('Disallow: /b/', `# ${front}Disallow: /a/`)],
+        automatic: false,
+      }),
+    ),
     ...[
       '**Disallow:** /a/',
       '**Disallow**: /a/',
@@ -81,6 +97,9 @@ testCheck('copied-marks', {
       ['/＊.pdf＄', '/*.pdf$'],
       ['/wp–admin/', '/wp-admin/'],
       ['/proﬁle/', '/profile/'],
+      ['/a/.', '/a/'],
+      ['/a/\\', '/a/'],
+      ['/*。pdf$', '/*.pdf$'],
     ].map(([value, plain]) => ({
       text: star(`Disallow: ${value}`),
       line: 2,
@@ -94,12 +113,25 @@ testCheck('copied-marks', {
       'Sitemap: https:\\/\\/example.com\\/s.xml',
       'Sitemap：https://example.com/s.xml',
     ].map((record) => ({ text: good + lines(record), line: 3, fixed: [good + lines(sitemap)] })),
-    ...[`${sitemap}"`, `${sitemap}<https://example.com/s.xml>`].map((record) => ({
+    ...[`${sitemap}"`, `${sitemap}.`, `${sitemap}<https://example.com/s.xml>`].map((record) => ({
       text: good + lines(record),
       line: 3,
       severity: 'warning' as const,
       fixed: [good + lines(sitemap)],
     })),
+    {
+      text: lines('> User-agent: *', '> Disallow: /a/', '>', '> User-agent: GPTBot', '> Disallow: /'),
+      line: 1,
+      fixed: [good + lines('', 'User-agent: GPTBot', 'Disallow: /')],
+      automatic: false,
+    },
+    {
+      text: good + lines('User-agent：GPTBot', 'Disallow：/'),
+      line: 3,
+      says: 'full-width',
+      fixed: [good + lines('User-agent: GPTBot', 'Disallow: /')],
+      automatic: true,
+    },
     { text: good + lines('＃Disallow: /'), line: 3, severity: 'warning', fixed: [good + lines('#Disallow: /')] },
     { text: star('Disallow: /a/ ＃管理'), line: 2, marks: '＃', fixed: [star('Disallow: /a/ #管理')], automatic: true },
   ],
@@ -110,10 +142,36 @@ testCheck('copied-marks', {
     '/wiki/Bose–Einstein',
     '/news/this-–-that',
     '/*"',
+    '/.',
+    '/*/.',
+    '/a/ – staff only',
     '/search?q="a"',
     '/*?size[]=',
     '/a/ # “why”',
   ].map((value) => star(`Disallow: ${value}`)),
+});
+
+testCheck('placeholder', {
+  severity: 'warning',
+  rejects: [
+    ...['/[your-folder]/', '/<folder-name>/', '/{path}', '/YOUR_FOLDER/', '/path/to/page.html', '/b/…'].map(
+      (value) => ({
+        text: star('Disallow: /a/', `Disallow: ${value}`),
+        line: 3,
+        fixed: [good],
+        automatic: false,
+      }),
+    ),
+    { text: star('Disallow: [folder to keep out]'), line: 2, severity: 'error', fixed: [star('Disallow:')] },
+    { text: star('Disallow: /a/', 'Allow: /a/[public-folder]/'), line: 3, says: 'opens no real page' },
+    ...['[bot name]', '<user-agent>', 'YourBot'].map((name) => ({ text: named(name), line: 1, fixed: [] })),
+  ],
+  accepts: [
+    ...['/your-orders/', '/your-files/', '/*?f[color-name]=', '/blog/path-to-success', '/path/'].map((value) =>
+      star(`Disallow: ${value}`),
+    ),
+    named('YouBot'),
+  ],
 });
 
 testCheck('key-prefix', {
@@ -223,6 +281,13 @@ testCheck('invalid-line', {
       fixed: [star('Disallow: /a/', 'Disallow: /b/'), star('# Disallow /a/ /b/')],
     },
     { text: star('// keep out of here'), line: 2 },
+    ...[
+      '- `User-agent: *` applies to all crawlers.',
+      '- User-agent: which crawler it is for',
+      '- `Disallow: /a/` 禁止抓取',
+      '- **Sitemap:** tells crawlers where it is.',
+      '- Allow: exceptions',
+    ].map((sentence) => ({ text: good + lines(sentence), line: 3, fixed: [good + lines(`# ${sentence}`)] })),
   ],
   accepts: [star('', ' \t', '  # note')],
 });
@@ -305,6 +370,11 @@ testCheck('sitemap-unreachable', {
       text: `Sitemap: http://${host}/s.xml\n`,
       line: 1,
       fixed: [''],
+    })),
+    ...['yourdomain.com', 'www.your-website.com'].map((host) => ({
+      text: `Sitemap: https://${host}/s.xml\n`,
+      line: 1,
+      says: 'placeholder',
     })),
     {
       text: sitemap,

@@ -8,7 +8,9 @@ import { isFullUrl } from '../../toolkit/site-address.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { unreadSitemaps } from './unread-sitemaps.ts';
 
-const EXAMPLE = /(?:^|\.)(?:example\.(?:com|net|org)|(?:your|my)-?(?:web)?(?:site|domain)\.com|example|invalid)$/;
+/** These may be the site's own name, if only in a trial. */
+const EXAMPLE = /(?:^|\.)(?:example\.(?:com|net|org)|my-?(?:web)?(?:site|domain)\.com|example|invalid)$/;
+const YOURS = /(?:^|\.)your-?(?:(?:web)?site|domain|store|shop|blog)(?:-?(?:name|here))?\.(?:com|org|net|tld)$/;
 
 export const sitemapUnreachable: Check = {
   code: 'sitemap-unreachable',
@@ -25,11 +27,12 @@ export const sitemapUnreachable: Check = {
       if (!origin || origin === site) continue;
       const { hostname } = new URL(origin);
       const isPrivate = !isPublicHost(hostname) || hostname.endsWith('.test');
-      if (!isPrivate && !(site && EXAMPLE.test(hostname))) continue;
+      const isMistake = isPrivate || YOURS.test(hostname);
+      if (!isMistake && !(site && EXAMPLE.test(hostname))) continue;
       yield {
         line,
         urls: () => [line.value],
-        severity: isPrivate ? 'warning' : 'note',
+        severity: isMistake ? 'warning' : 'note',
         message: isPrivate
           ? say`No crawler can reach this sitemap: ${code(hostname)} is not on the public internet.`
           : say`${code(hostname)} looks like a placeholder, so crawlers will not find your sitemap there.`,

@@ -6,7 +6,7 @@ import { action, fixIf, type Check } from '../../toolkit/check.ts';
 import { isValueOf } from '../../toolkit/likely-value.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { lookalikeIn } from '../../toolkit/phrases.ts';
-import { plainRecord, recordOf } from '../../toolkit/plain-record.ts';
+import { isExplanation, plainRecord, recordOf } from '../../toolkit/plain-record.ts';
 import { asComment, withNewRecords } from '../../toolkit/remedies.ts';
 import { siteBlockFrom } from '../../toolkit/site-blocks.ts';
 import { GOOGLE_PARSER } from '../../toolkit/sources.ts';
@@ -14,7 +14,7 @@ import { nearest } from '../../toolkit/spelling.ts';
 
 /** The part of a line that was meant as the key `User-agent`, though no crawler takes it for that. */
 export function misspeltAgentKey(file: LintedFile, line: Line): string | undefined {
-  if (line.lenientField) return undefined;
+  if (line.lenientField || isExplanation(file, line)) return undefined;
   if (plainRecord(file, line)?.field === 'User-agent') return /^[^:：]*：?/.exec(recordOf(file, line))![0].trimEnd();
   const key = line.hasColon ? line.key : /^user.?agents?[;=]?|^\S*/i.exec(line.key)![0];
   const letters = key.replace(/[^a-z]/gi, '');

@@ -3,6 +3,8 @@ import { FIELDS, type Field } from '../../../robots/fields.ts';
 import type { Line } from '../../../robots/lines.ts';
 import { action, fixIf, type Check, type Remedy } from '../../toolkit/check.ts';
 import { isValueOf } from '../../toolkit/likely-value.ts';
+import type { LintedFile } from '../../toolkit/linted-file.ts';
+import { isExplanation } from '../../toolkit/plain-record.ts';
 import { asComment, withKey } from '../../toolkit/remedies.ts';
 import { GOOGLE_SPEC } from '../../toolkit/sources.ts';
 import { nearest } from '../../toolkit/spelling.ts';
@@ -12,7 +14,9 @@ const FIELDS_IN_USE = FIELDS.filter((field) => !/^(?:No|Host|Domain|Comment)/.te
 const REFUSAL = /^(?:(?:no[nt]?|un|de|d|do ?n[o']?t|never)[-_ ]?allow(?:ed)?|deny|block|forbid|exclude|disable)$/i;
 
 /** Prose and stray addresses may hold a colon too, but what stands before it is no key. */
-export function hasKey({ kind, key, hasColon }: Line): boolean {
+export function hasKey(file: LintedFile, line: Line): boolean {
+  const { kind, key, hasColon } = line;
+  if (isExplanation(file, line)) return false;
   return kind === 'record' && hasColon && /^[^/<*]\S*(?: \S+)?$/.test(key) && !/^https?$/i.test(key);
 }
 
@@ -23,7 +27,7 @@ export const unknownKey: Check = {
   source: GOOGLE_SPEC,
   isRootCause: true,
   *find(file) {
-    for (const line of file.records(null).filter(hasKey)) {
+    for (const line of file.records(null).filter((line) => hasKey(file, line))) {
       const skipped = say`Googlebot skips this line: ${code(line.key)} is not an instruction that it knows.`;
       const meant = REFUSAL.test(line.key) ? 'Disallow' : nearest(line.key, FIELDS_IN_USE, line.key.length < 6 ? 1 : 2);
       if (!meant) {
