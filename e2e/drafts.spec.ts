@@ -49,6 +49,51 @@ test('answers that follow another site’s address are for that site, and Undo l
   await expect(list(app)).toContainText('a.txt');
 });
 
+test('the next site’s address, a URL, Delete and a paste leave the first draft as it was', async ({ app, page }) => {
+  const a = await load(app, 'a');
+  await address(app).fill('b.example');
+  await app.urls.fill('/of-b');
+  await app.setText('');
+  await expect(app.notices).toContainText('Started a draft for b.example');
+  await app.setText('User-agent: *\nDisallow: /of-b');
+  await expect(app.verdict).toContainText('may not crawl /of-b');
+  await expect(list(app)).toBeHidden();
+  await app.expectSaved();
+  await page.reload();
+  await app.click('Recent drafts');
+  await page.getByRole('menuitem', { name: new URL(a).host }).click();
+  await expect.poll(() => app.text()).toBe('User-agent: *\nDisallow: /a');
+  await expect(app.urls).toHaveValue('/');
+  await expect(list(app)).toContainText('a.txt');
+});
+
+test('a text that is typed over is in Recent after a reload', async ({ app, page }) => {
+  await app.setText('# first');
+  await app.editor.pressSequentially(' and edited');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('# second');
+  await expect.poll(() => app.text()).toBe('# second');
+  await app.expectSaved();
+  await page.reload();
+  await app.click('Recent drafts');
+  await page.getByRole('menuitem', { name: 'and edited' }).click();
+  await expect.poll(() => app.text()).toBe('# first and edited');
+});
+
+test('the questions start afresh for another site @chromium-only', async ({ app, page }) => {
+  async function ask(site) {
+    await address(app).fill(site);
+    await app.click('Templates');
+    await app.pick(page.getByRole('menuitem', { name: 'Answer a few questions' }));
+  }
+  await ask('a.example');
+  await page.getByRole('combobox').selectOption('WordPress');
+  await app.click('Create my file');
+  await expect.poll(() => app.text()).toContain('wp-admin');
+  await ask('b.example');
+  await expect(page.getByRole('combobox')).not.toHaveValue('WordPress');
+});
+
 test("a full URL leads from the example to its site's file, and on to where the site has moved", async ({ app }) => {
   const open = { 'access-control-allow-origin': '*' };
   const home = await startSite({ '/robots.txt': answer(200, 'User-agent: *\nDisallow: /cart', open) });

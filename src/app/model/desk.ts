@@ -44,6 +44,7 @@ interface Run extends Reversible, Step {
 const EDITOR_TYPING: Typing = { field: 'editor', pauseMs: 500 };
 export const SITE_TYPING: Typing = { field: 'site', pauseMs: Infinity };
 
+const isRun = (step: Step): step is Run => 'forward' in step;
 const docOf = (text: string): Text => Text.of(withLineFeeds(text).split('\n'));
 
 /** Holds the open draft, and is the one way to change or switch it, so that all of that shares one Undo. */
@@ -100,14 +101,19 @@ export class Desk {
     this.apply(this.record(label, { parts, edits }, how === 'key' ? EDITOR_TYPING : undefined), null);
   }
 
-  /** Whether the user's last action was to type into this field. */
-  isTypingIn({ field }: Typing): boolean {
-    return this.run !== undefined && this.history.latest === this.run && this.run.typing?.field === field;
+  /** The last typing into a field, with the steps that followed. Null if one of them changed the text or the draft. */
+  runsSince({ field }: Typing): Run[] | null {
+    const { steps } = this.history;
+    const first = steps.findLastIndex(
+      (step) => !isRun(step) || !step.forward.edits.empty || step.typing?.field === field,
+    );
+    const runs = steps.slice(first).filter(isRun);
+    return first >= 0 && runs[0] === steps[first] && runs[0]!.typing?.field === field ? runs : null;
   }
 
   /** Takes back what has just been typed into a field, leaving nothing to redo. */
   dropTyping(typing: Typing): void {
-    if (this.isTypingIn(typing)) this.history.dropLatest();
+    if (this.runsSince(typing)?.length === 1) this.history.dropLatest();
   }
 
   /** Notes a fact that is no action of the user's, so that Undo passes it by. */

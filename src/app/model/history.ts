@@ -16,12 +16,16 @@ export interface History {
   readonly labels: StoreApi<{ readonly undo: string | null; readonly redo: string | null }>;
   /** The step that was done last, unless Undo or Redo has come since. */
   readonly latest: Step | undefined;
+  /** The steps that stand, the oldest first. */
+  readonly steps: readonly Step[];
   /** Records a step that has been done. With `replacesLatest`, it takes that step's place. */
   add(step: Step, replacesLatest?: boolean): void;
   undo(): Step | undefined;
   redo(): Step | undefined;
   /** Undoes the latest step as if it had never been done. */
   dropLatest(): void;
+  /** The same for a step and all that followed it. */
+  dropSince(step: Step): void;
   clear(): void;
 }
 
@@ -49,6 +53,7 @@ export function createHistory(): History {
 
   return {
     labels,
+    steps: done,
     get latest() {
       return latest;
     },
@@ -66,5 +71,8 @@ export function createHistory(): History {
       announce();
     },
     dropLatest: () => void move(done, [], 'undo'),
+    dropSince(step) {
+      while (done.includes(step)) move(done, [], 'undo');
+    },
   };
 }

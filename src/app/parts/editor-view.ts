@@ -14,7 +14,7 @@ import { selectRobots } from '../model/derived.ts';
 import type { EditorInput, TextCause } from '../model/desk.ts';
 import { Pace } from '../model/jobs/pace.ts';
 import { atTypingPause, noteKeystroke } from '../model/jobs/typing-pause.ts';
-import { pasteWhole } from '../model/opening/paste.ts';
+import { replaceAllInEditor } from '../model/opening/replace-all.ts';
 import { desk, model, showRows } from '../model/page.ts';
 import { NO_FILTERS } from '../../lists/select-rows.ts';
 import { dismissOutdated, notify } from '../ui/notices.ts';
@@ -121,7 +121,7 @@ function takeTyping({ transactions }: ViewUpdate): void {
     const how = kindOf(transaction);
     noteKeystroke();
     dismissOutdated();
-    if (how === 'paste' && replacesAll(desk.doc, transaction.changes)) pasteWhole(model, transaction.changes);
+    if (replacesAll(desk.doc, transaction.changes)) replaceAllInEditor(model, transaction.changes, how);
     else desk.typeInEditor(transaction.changes, how);
     // Nothing else may delay the frame that shows the keystroke.
     requestAnimationFrame(() => setTimeout(followKey));

@@ -25,10 +25,10 @@ export function takeBackAddress(desk: Desk): void {
   desk.note({ workedSite: desk.draft.site });
 }
 
-/** Another site's address that has just been typed, or could not be loaded. If the draft is left now, it is for the next. */
+/** Another site's address that was typed after the last work, or could not be loaded. If the draft is left now, it is for the next. */
 export function nextAddress(desk: Desk): string | null {
   const { draft, passing } = desk.store.getState();
-  const site = passing.otherAddress ?? (desk.isTypingIn(SITE_TYPING) ? draft.site : '');
+  const site = passing.otherAddress ?? (draft.site === draft.workedSite ? '' : draft.site);
   const [own, typed] = [ownSite(draft), originOf(site)];
   return own === null || typed === null || siteName(own) === siteName(typed) ? null : site;
 }

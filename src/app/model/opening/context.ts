@@ -1,4 +1,4 @@
-import { emptyDraft, isSamePart, type Draft } from '../draft.ts';
+import { emptyDraft, isSamePart, type Draft, type Parts } from '../draft.ts';
 import { isExample, ownPins, ownUrls } from '../example.ts';
 
 /** Of the example's URLs, only the home page is on every site. */
@@ -21,6 +21,20 @@ export function contextOf(
     expectations: ownPins(draft),
     meta,
     list,
+  };
+}
+
+/** A draft's context, with what has been typed, pinned or imported for the same site since. */
+export function contextWith(draft: Draft, since: Parts): Parts {
+  const then = contextOf(draft);
+  const { urls = cleanDraft.urls, expectations = [], list } = since;
+  const typed = urls === cleanDraft.urls ? [] : urls.split('\n');
+  return {
+    ...then,
+    ...since,
+    urls: typed.length === 0 ? then.urls : [...new Set([...then.urls.split('\n'), ...typed])].join('\n'),
+    expectations: [...then.expectations, ...expectations],
+    list: list ?? then.list,
   };
 }
 

@@ -1,13 +1,15 @@
 import { replaceWhole } from '../../../edit/text-edit.ts';
 import { originOf } from '../../../url/site.ts';
 import type { Desk } from '../desk.ts';
-import { emptyDraft, isSamePart, type Draft, type Parts } from '../draft.ts';
+import { emptyDraft, isSamePart, ownSite, type Draft } from '../draft.ts';
 import { isExample, STARTED_CLEAN, withoutExample } from '../example.ts';
 import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
 import { toSaved } from '../saving/format.ts';
-import { nextAddress, takeNextAddress } from './address.ts';
-import { cleanDraft } from './context.ts';
+import { takeNextAddress } from './address.ts';
+import { cleanDraft, isBlank } from './context.ts';
+import { addressOfNewText, takeNextWork } from './next-site.ts';
+import { siteName } from './same-site.ts';
 
 /** Opens a whole draft, as one step. If just such a one is in Recent, that is opened instead of a second. */
 export async function openDraft({ desk, shelf }: Model, label: string, draft: Draft): Promise<void> {
@@ -30,10 +32,12 @@ export async function reopen({ desk, shelf, notify }: Model, id: string): Promis
   desk.switchTo('the switch of drafts', open);
 }
 
-/** The origin of the site that a new text would be for, if that is not the open draft's. */
-export function siteOfNewText(desk: Desk): string | null {
-  const { draft, passing } = desk.snapshot();
-  return isExample(draft) && passing.otherAddress === null ? null : originOf(nextAddress(desk) ?? '');
+/** The origin of the site that a new text would be for, if that is not the open draft's. `typed` is a form's own field. */
+export function siteOfNewText(desk: Desk, typed: string | null = null): string | null {
+  const { draft } = desk.snapshot();
+  const own = isBlank(draft) ? null : (ownSite(draft) ?? originOf(draft.site));
+  const next = originOf(addressOfNewText(desk) ?? '');
+  return typed && (next ?? (own && siteName(own) !== siteName(typed))) ? typed : next;
 }
 
 /**
@@ -44,19 +48,21 @@ export async function replaceText(
   model: Model,
   label: string,
   text: string,
-  parts: Parts = {},
+  typedSite: string | null = null,
 ): Promise<string | null> {
-  if (siteOfNewText(model.desk) !== null) {
-    await openDraft(model, label, { ...cleanDraft, ...takeNextAddress(model.desk), text });
+  const { desk, shelf } = model;
+  const site = siteOfNewText(desk, typedSite);
+  if (site !== null) {
+    await openDraft(model, label, { ...cleanDraft, ...takeNextWork(desk), site, workedSite: site, text });
     return 'Your earlier draft is in Recent.';
   }
-  const { draft } = model.desk;
+  const { draft } = desk;
   const startsClean = isExample(draft);
-  const changes = { ...(startsClean && withoutExample(draft)), ...parts, file: null, loaded: null };
-  if (startsClean || draft.text === draft.baseline.text) {
-    model.desk.change(label, changes, replaceWhole(draft.text, text));
-    return startsClean ? STARTED_CLEAN : null;
-  }
-  await openDraft(model, label, { ...draft, ...changes, name: undefined, workedSite: parts.site ?? draft.site, text });
+  const address = typedSite && originOf(draft.site) === null && { site: typedSite };
+  const parts = { ...(startsClean && withoutExample(draft)), ...address, file: null, loaded: null };
+  desk.change(label, parts, replaceWhole(draft.text, text));
+  if (startsClean) return STARTED_CLEAN;
+  if (draft.text === draft.baseline.text || draft.text === text) return null;
+  shelf.keepOverwritten(draft);
   return 'Your earlier text is in Recent.';
 }

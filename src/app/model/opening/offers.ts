@@ -4,7 +4,7 @@ import type { Model } from '../model.ts';
 import type { OpenDraft } from '../open-draft.ts';
 import type { SavedDraft } from '../saving/format.ts';
 import type { Shelved } from '../saving/shelf.ts';
-import { cleanDraft, contextOf, hasContext } from './context.ts';
+import { contextWith, hasContext } from './context.ts';
 import { reopen } from './drafts.ts';
 
 /** Says where the user's edits are: those just left behind, or older ones that were made to this very version. */
@@ -30,17 +30,10 @@ export function reportVersion(model: Model, earlier: OpenDraft, ofSite: readonly
 
 /** Nothing showed whether the opened file is of the site that was left. `site` is the file's own, if it has one. */
 export function offerContext({ desk, notify }: Model, left: Draft, site: string | undefined, what: Message): void {
-  /** What has been typed, pinned or imported since stays. */
   function takeOver(): void {
-    const [then, now] = [contextOf(left), desk.draft];
-    const typed = now.urls === cleanDraft.urls ? [] : now.urls.split('\n');
-    desk.change('taking over the URLs and pins', {
-      ...then,
-      site: site ?? (now.site || then.site),
-      urls: [...new Set([...then.urls.split('\n'), ...typed])].join('\n'),
-      expectations: [...then.expectations, ...now.expectations],
-      list: now.list ?? then.list,
-    });
+    const { urls, expectations, list } = desk.draft;
+    const since = { site: site ?? (desk.draft.site || left.site), urls, expectations, list };
+    desk.change('taking over the URLs and pins', contextWith(left, since));
   }
 
   notify({

@@ -8,8 +8,9 @@ import type { Draft, Parts } from '../draft.ts';
 import type { Model } from '../model.ts';
 import type { OpenDraft } from '../open-draft.ts';
 import { takeBackAddress, takeNextAddress } from './address.ts';
-import { cleanDraft, contextOf, hasContext, isBlank } from './context.ts';
+import { cleanDraft, contextOf, contextWith, hasContext, isBlank } from './context.ts';
 import { openDraft } from './drafts.ts';
+import { nextSite, takeWorkSince } from './next-site.ts';
 import { offerContext, reportVersion } from './offers.ts';
 import { draftsOfSite, relationOf } from './same-site.ts';
 
@@ -31,13 +32,16 @@ export function sourceOf(name: string, file: RobotsFile, from: Baseline['source'
 
 /**
  * Opens a file, as one step. A new version of a site's file takes over that site's address, URLs and pins, and any other
- * starts clean. Whatever was open stays in Recent. `what` names the file in the notice.
+ * starts clean. Whatever was open stays in Recent. `what` names the file in the notice, and `done` is work that was
+ * done for it beforehand.
  */
-export async function openSource(model: Model, given: Source, what: Message): Promise<void> {
+export async function openSource(model: Model, given: Source, what: Message, done: Parts = {}): Promise<void> {
   const { desk, shelf } = model;
+  const next = given.disk ? null : nextSite(desk, given.text, given.site);
+  const { site, workedSite, ...work } = next ? takeWorkSince(desk, next.step) : done;
   const shelved = await shelf.list();
   const isOfOpenSite = relationOf(desk.draft, { ...cleanDraft, ...given }) === 'same';
-  const source = { ...(!isOfOpenSite && takeNextAddress(desk)), ...given };
+  const source = { ...(site && { site, workedSite }), ...(!isOfOpenSite && takeNextAddress(desk)), ...given };
   const alone = { ...cleanDraft, ...source };
   const relation = relationOf(desk.draft, alone);
   const ofSite = draftsOfSite(shelved, alone);
@@ -52,8 +56,9 @@ export async function openSource(model: Model, given: Source, what: Message): Pr
   // That address was typed to load the file, not to describe the draft that is being left.
   if (relation !== 'same' && originOf(desk.draft.site) === source.site) takeBackAddress(desk);
   const left = desk.draft;
-  if (earlier?.draft.text === source.text) resume(desk, earlier, source);
-  else await openDraft(model, OPENING, { ...cleanDraft, ...(earlier && contextOf(earlier.draft)), ...source });
+  const context = earlier ? contextWith(earlier.draft, work) : work;
+  if (earlier?.draft.text === source.text) resume(desk, earlier, { ...context, ...source });
+  else await openDraft(model, OPENING, { ...cleanDraft, ...context, ...source });
 
   if (earlier) reportVersion(model, earlier, ofSite, what);
   else if (relation === 'unknown' && hasContext(left)) offerContext(model, left, source.site, what);

@@ -31,8 +31,11 @@ export function draftsOfSite(shelved: readonly Shelved[], file: Clues): Shelved[
 export function hostsOf(clues: Clues): string[] {
   const site = ownSite(clues);
   const isExample = clues.baseline.source.kind === 'example';
-  const addresses = site ? [site] : isExample ? [] : sitemapLines(parse(clues.text)).map(({ value }) => value);
-  return addresses.flatMap((address) => siteName(address) ?? []);
+  return site ? [siteName(site)!] : isExample ? [] : sitemapHostsIn(clues.text);
+}
+
+export function sitemapHostsIn(text: string): string[] {
+  return sitemapLines(parse(text)).flatMap(({ value }) => siteName(value) ?? []);
 }
 
 /** The same for a site with or without `www`, over http or https. */

@@ -55,8 +55,10 @@ test('a reload at any moment leaves one draft, with its list and its filters', a
   let tab = await new Browser().newTab();
   await tab.import('/listed');
   await tab.model.autosave.flush();
-  for (const text of ['# one', '# two']) {
-    tab.paste(text);
+  let { text } = tab.draft;
+  for (const typed of ['# one', '# two']) {
+    tab.type(typed);
+    text += typed;
     tab.desk.look({ search: text });
     tab = await tab.reload();
     expect([await storedTexts(), listed(tab.draft), tab.desk.state.view.search]).toEqual([[text], ['/listed'], text]);

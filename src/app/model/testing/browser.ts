@@ -10,12 +10,13 @@ import { parse } from '../../../robots/parse.ts';
 import { withCheck } from '../audit/join.ts';
 import { readPages } from '../audit/read-pages.ts';
 import { findHarms } from '../leaving/harms.ts';
+import type { EditorInput } from '../desk.ts';
 import { importLists } from '../lists/import-lists.ts';
 import { readChosen } from '../lists/read-chosen.ts';
 import { createModel } from '../model.ts';
 import { typeAddress } from '../opening/address.ts';
-import { pasteWhole } from '../opening/paste.ts';
 import { openFile } from '../opening/open-file.ts';
+import { replaceAllInEditor } from '../opening/replace-all.ts';
 import { Database } from '../saving/database.ts';
 import { attemptStorage } from '../saving/tab.ts';
 import { loadSite } from '../site/load-site.ts';
@@ -81,7 +82,7 @@ export class Tab {
   private isGone = false;
 
   constructor(
-    private readonly browser: Browser,
+    readonly browser: Browser,
     private readonly own: ReturnType<typeof newNotes>,
   ) {
     const { locks, shared, web } = browser;
@@ -126,8 +127,12 @@ export class Tab {
   }
 
   paste(text: string) {
+    this.replaceAll(text, 'paste');
+  }
+
+  replaceAll(text: string, how: EditorInput = 'key') {
     const { length } = this.desk.doc;
-    pasteWhole(this.model, ChangeSet.of({ from: 0, to: length, insert: text }, length));
+    replaceAllInEditor(this.model, ChangeSet.of({ from: 0, to: length, insert: text }, length), how);
   }
 
   typeUrls(urls: string) {

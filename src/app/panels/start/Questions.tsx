@@ -7,7 +7,7 @@ import { writeAnswers } from '../../model/answers.ts';
 import { isExample, WILL_START_CLEAN } from '../../model/example.ts';
 import { siteOfNewText } from '../../model/opening/drafts.ts';
 import { desk, model, useDesk, useSite } from '../../model/page.ts';
-import type { View } from '../../model/view.ts';
+import { firstView, type View } from '../../model/view.ts';
 import { describeReplacing } from '../../parts/replacing.ts';
 import { notifyError } from '../../ui/notices.ts';
 import { Prose } from '../../ui/Prose.tsx';
@@ -36,7 +36,7 @@ export default function Questions({ onDone }: { readonly onDone: () => void }): 
   const ownSite = useSite();
   const site = otherSite ?? ownSite;
   const earlier = useDesk(({ draft }) => (isExample(draft) ? 'example' : draft.text.trim() && 'own'));
-  const [fields, setFields] = useState(desk.state.view.answers);
+  const [fields, setFields] = useState((otherSite ? firstView : desk.state.view).answers);
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
   const { blocked, typed } = fields;
   const host = hostCalled(fields.host);

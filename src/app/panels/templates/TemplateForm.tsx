@@ -29,12 +29,11 @@ interface Props {
 export default function TemplateForm({ template, onDone }: Props): ReactNode {
   const robots = useRobotsForChoice();
   const adds = 'add' in template;
-  const [otherSite] = useState(() => (adds ? null : siteOfNewText(desk)));
   const ownSite = useSite();
-  const knownSite = otherSite ?? ownSite;
-  const [address, setAddress] = useState(knownSite ?? '');
+  const [address, setAddress] = useState(() => (adds ? null : siteOfNewText(desk)) ?? ownSite ?? '');
   const [token, setToken] = useState('Googlebot');
   const site = originOf(address);
+  const otherSite = useMemo(() => (adds ? null : siteOfNewText(desk, site)), [adds, site]);
   const isMistyped = site === null && address.trim() !== '';
   const edit = useMemo(
     (): NamedEdit => ['applyTemplateTitled', template.title, { site, crawler: resolveAgent(token) }],
@@ -54,10 +53,9 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (!result) return;
-    const parts = site && !knownSite ? { site } : {};
-    if (adds) makeEdit(model, robots.text, result, { parts });
+    if (adds) makeEdit(model, robots.text, result, { parts: site && !ownSite ? { site } : {} });
     else
-      void replaceText(model, 'the template', result.after.text, parts).then((outcome) =>
+      void replaceText(model, 'the template', result.after.text, site).then((outcome) =>
         notify({ tone: 'done', message: sentences(result.summary, outcome) }),
       );
     onDone();

@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { originOf } from '../../../url/site.ts';
+import { pin } from '../pins.ts';
+import { Browser, fileOf, listed } from '../testing/browser.ts';
+import { reopen, replaceText } from './drafts.ts';
+
+const [A, B] = ['https://a.example', 'https://b.example'];
+const A_TEXT = `${fileOf('a')}# edited`;
+const B_TEXT = 'User-agent: *\nDisallow: /b';
+
+const workOf = (draft) => ({
+  name: draft.name,
+  text: draft.text,
+  site: originOf(draft.site),
+  urls: draft.urls,
+  pins: draft.expectations.map(({ url }) => url),
+  list: listed(draft),
+});
+const OF_A = { name: 'A', text: A_TEXT, site: A, urls: '/typed', pins: ['/pinned'], list: ['/listed'] };
+const OF_B = { name: undefined, text: B_TEXT, site: B, urls: '/', pins: [], list: [] };
+const COPY_OF_A = { ...OF_A, name: 'A (earlier)' };
+
+/** Site A, pasted and worked on. */
+async function workOnA(address = A) {
+  const tab = await new Browser().newTab();
+  tab.paste(fileOf('a'));
+  tab.typeSite(address);
+  tab.typeUrls('/typed');
+  pin(tab.model, 'Googlebot', '/pinned', true);
+  await tab.import('/listed');
+  tab.desk.change('', { name: 'A' });
+  tab.type('# edited');
+  return tab;
+}
+
+const inOrder = (drafts) => drafts.toSorted((a, b) => a.text.localeCompare(b.text));
+const expectDrafts = (tab, ...drafts) =>
+  expect.poll(async () => inOrder((await tab.drafts()).map(workOf))).toEqual(inOrder(drafts));
+
+const BETWEEN = {
+  nothing: [() => {}, {}],
+  'a URL is added': [(tab) => tab.typeUrls('/typed\n/of-b'), { urls: '/of-b' }],
+  'a pin is made': [(tab) => pin(tab.model, '*', '/of-b', true), { pins: ['/of-b'] }],
+  'a list is imported': [(tab) => tab.import('/of-b'), { list: ['/of-b'] }],
+};
+const NEW_TEXTS = {
+  'a paste': (tab) => tab.paste(B_TEXT),
+  'Delete and a paste': async (tab) => (await tab.replaceAll(''), tab.paste(B_TEXT)),
+  Open: (tab) => tab.open(B_TEXT),
+  'a template': (tab) => replaceText(tab.model, 'the template', B_TEXT),
+};
+
+test.each(Object.keys(BETWEEN).flatMap((between) => Object.keys(NEW_TEXTS).map((what) => [between, what])))(
+  'with another site’s address typed, then %s, %s keeps each site’s work apart',
+  async (between, what) => {
+    const tab = await workOnA();
+    const [act, gained] = BETWEEN[between];
+    tab.typeSite('b.example');
+    await act(tab);
+    await NEW_TEXTS[what](tab);
+    await expectDrafts(tab, OF_A, { ...OF_B, ...gained });
+
+    const steps = tab.desk.history.steps.length;
+    for (let step = 0; step < steps; step++) tab.desk.history.undo();
+    for (let step = 0; step < steps; step++) tab.desk.history.redo();
+    await expectDrafts(await tab.reload(), OF_A, { ...OF_B, ...gained });
+  },
+);
+
+test('an address that was typed before a reload is still for the next site', async () => {
+  const first = await workOnA();
+  first.typeSite('b.example');
+  const tab = await first.reload();
+  tab.paste(B_TEXT);
+  await expectDrafts(tab, OF_A, OF_B);
+});
+
+test('a draft that only its sitemap names is left alone too', async () => {
+  const tab = await workOnA('');
+  tab.typeSite('b.example');
+  tab.paste(B_TEXT);
+  await expectDrafts(tab, { ...OF_A, site: null }, OF_B);
+});
+
+test('work that was done for a site joins what its earlier draft had', async () => {
+  const tab = await workOnA();
+  tab.typeSite('b.example');
+  await tab.open(B_TEXT);
+  tab.typeSite('a.example');
+  tab.typeUrls('/\n/later');
+  await tab.open(A_TEXT);
+  expect(workOf(tab.draft)).toEqual({ ...OF_A, urls: '/typed\n/later' });
+});
+
+test('an address that was only corrected stays, with a text that names the same sitemap', async () => {
+  const tab = await workOnA();
+  tab.typeSite('staging.example');
+  tab.typeUrls('/since');
+  tab.paste(fileOf('a', '/second'));
+  await Promise.resolve();
+  expect(workOf(tab.draft)).toMatchObject({ name: 'A', site: 'https://staging.example', pins: ['/pinned'] });
+});
+
+test('another site in a template’s own field gets a draft of its own', async () => {
+  const tab = await workOnA();
+  await replaceText(tab.model, 'the template', B_TEXT, B);
+  await expectDrafts(tab, OF_A, OF_B);
+});
+
+test.each([
+  ['a paste', (tab) => tab.paste(B_TEXT), B_TEXT],
+  ['Delete', (tab) => tab.replaceAll(''), ''],
+  ['a key', (tab) => tab.replaceAll('U'), 'U'],
+  ['a template', (tab) => replaceText(tab.model, 'the template', B_TEXT, A), B_TEXT],
+])('the text that %s overwrites is in Recent until that is undone', async (_, overwrite, text) => {
+  const tab = await workOnA();
+  await tab.model.autosave.flush();
+  tab.desk.history.clear();
+  await overwrite(tab);
+  await expectDrafts(tab, { ...OF_A, text }, COPY_OF_A);
+  tab.desk.history.undo();
+  await expectDrafts(tab, OF_A);
+  tab.desk.history.redo();
+  await expectDrafts(await tab.reloadAtOnce(), { ...OF_A, text }, COPY_OF_A);
+});
+
+test('a text that is typed over keeps its own address, though another was typed', async () => {
+  const tab = await workOnA();
+  tab.typeSite('b.example');
+  tab.replaceAll('U');
+  expect((await tab.drafts()).map(workOf)).toContainEqual(COPY_OF_A);
+});
+
+test('a copy that has been worked on outlasts the Undo of what it was made for', async () => {
+  const tab = await workOnA();
+  tab.paste(B_TEXT);
+  const copy = (await tab.drafts()).find(({ text }) => text === A_TEXT);
+  const other = await tab.browser.newTab();
+  await reopen(other.model, copy.id);
+  await tab.model.autosave.flush();
+  other.type('!');
+  await other.model.autosave.flush();
+  tab.desk.history.undo();
+  expect((await tab.drafts()).map(({ text }) => text)).toContain(`${A_TEXT}!`);
+});
+
+test.each([
+  ['names its sitemap', fileOf('b'), () => {}],
+  ['names no site', B_TEXT, () => {}],
+  ['follows Delete', B_TEXT, (tab) => tab.replaceAll('')],
+])('a paste that %s can be given its own draft, with the address that was typed since', async (_, text, before) => {
+  const tab = await workOnA();
+  tab.desk.history.clear();
+  before(tab);
+  tab.paste(text);
+  const offer = tab.lastNotice.action;
+  tab.typeSite('b.example');
+  offer.run();
+  await expectDrafts(tab, OF_A, { ...OF_B, text });
+});
+
+test('nothing is copied or offered for a new version of an unedited file', async () => {
+  const tab = await new Browser().newTab();
+  tab.paste(fileOf('a'));
+  tab.typeUrls('/typed');
+  tab.paste(fileOf('a', '/second'));
+  expect([(await tab.drafts()).length, tab.notices]).toEqual([1, []]);
+});
