@@ -269,7 +269,7 @@ test("a site's address stands for its robots.txt, and a sitemap's for its URLs",
 test('control characters never reach the output', async () => {
   const nasty = '\x1b[2J\x9b\u202e';
   const folder = project({
-    'nasty.txt': `User-agent: *\nDisallow: /a${nasty}\nDisallow: b${nasty}\n\nUser-agent: c${nasty}\nDisallow: /\n#${'.'.repeat(300)}`,
+    'nasty.txt': `User-agent: *\nDisallow: /a${nasty}\nDisallow: b${nasty}\n\nUser-agent: c${nasty}\nDisallow: /\nDisallow: /d${nasty}\n#${'.'.repeat(300)}`,
     'expect.txt': `allowed * /a${nasty}`,
   });
   for (const command of [
