@@ -23,6 +23,8 @@ const FILES: Record<string, () => string> = {
     lines(5000, (name) => `User-agent:b${name}`) +
     lines(15_000, (name) => `Disallow:/${name}/`) +
     lines(5000, (name) => `User-agent:b${name}\nAllow:/${name}`),
+  '8,000 agents with 8,000 quoted rules': () =>
+    lines(8000, (name) => `User-agent:b${name}`) + lines(8000, (name) => `> Disallow:/${name}`),
   '5,000 rules like /*a*a*a*a*b': () =>
     `User-agent: *\n${lines(5000, (name, index) => `${index % 2 ? 'Allow' : 'Disallow'}: /*a*a*a*a*b${name}`)}`,
   'NULs and lone surrogates': () => `User-agent: *\n${lines(20_000, (name) => `Disallow: /\uD800${name}\0\uDC00`)}`,

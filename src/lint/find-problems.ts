@@ -77,7 +77,7 @@ function fixesOf(mistakes: readonly Mistake[]): Fix[] {
     id,
     title: titleOf(alike, mistakes.length > 1),
     edits: compatibleRemedies(alike).flatMap(({ edits }) => edits),
-    intent: jointIntent(alike.map(({ intent }) => intent)),
+    intent: jointIntent(alike.flatMap(({ intent }) => intent)),
     automatic: mistakes[0]!.fix !== undefined,
   }));
 }

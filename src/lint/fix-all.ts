@@ -87,7 +87,7 @@ function applyHarmless(
       robots,
       together.flatMap(({ edits }) => edits),
     );
-    const intent = jointIntent(batch.map((remedy) => remedy.intent));
+    const intent = jointIntent(batch.flatMap((remedy) => remedy.intent));
     if (!overreachOfFix(result, trial, intent) && !harmOf(result, trial, context))
       [accepted, result] = [together, trial];
     else if (batch.length > 1 && batches.length * robots.text.length < MOST_TRIAL_CHARACTERS)

@@ -272,3 +272,11 @@ describe('fixAll', () => {
     );
   });
 });
+
+it('mends thousands of unread rules in a group of thousands of crawlers with one fix', () => {
+  const each = (line) => Array.from({ length: 8000 }, (_, index) => line(index)).join('');
+  const agents = each((index) => `User-agent: b${index}\n`);
+  const text = agents + each((index) => `> Disallow: /${index}/\n`);
+  const [{ fixes }] = lint(parse(text));
+  expect(applyEdits(text, fixes[0].edits)).toBe(agents + each((index) => `Disallow: /${index}/\n`));
+});

@@ -24,7 +24,7 @@ export interface Remedy {
   readonly title?: Message;
   readonly edits: readonly TextEdit[];
   /** What it means to change. One that would change more is not offered. */
-  readonly intent: Intent;
+  readonly intent: Intent | readonly Intent[];
 }
 
 export type Choices = readonly (Remedy | false | undefined)[];

@@ -36,13 +36,14 @@ export function forNames(values: readonly string[]): Intent {
   return { agents: values.flatMap(addressedBy), patterns: EVERY_URL };
 }
 
-/** The intent to change how a line's group is divided, for its crawlers and any that are named anew. */
-export function forGroup(file: LintedFile, line: Line, values: readonly string[] = []): Intent {
+/**
+ * The intent to change how a line's group is divided, for its crawlers and any that are named anew. It stays in
+ * parts, so that the thousands of lines of one group share the list of its crawlers.
+ */
+export function forGroup(file: LintedFile, line: Line, values: readonly string[] = []): Intent[] {
   // A key that only Google accepts puts the line in another group for everyone else.
   const { groups } = file.robots.grouping(dialects.standard);
   const strict = groupAt(groups, line.number);
-  return {
-    agents: [...agentsOf(file.groupOf(line)), ...agentsOf(strict), ...forNames(values).agents],
-    patterns: EVERY_URL,
-  };
+  const ofGroups = [file.groupOf(line), strict].map((group) => ({ agents: agentsOf(group), patterns: EVERY_URL }));
+  return [...ofGroups, forNames(values)];
 }

@@ -66,7 +66,11 @@ export function withoutRules(file: LintedFile, lines: readonly Line[], action: A
   const going = new Set(lines.map(({ number }) => number));
   const isGoing = ({ number }: Line): boolean => going.has(number);
   const each = [...new Set(lines)].map((line) => withoutRule(file, line, action, isGoing));
-  return { action, edits: each.flatMap(({ edits }) => edits), intent: jointIntent(each.map(({ intent }) => intent)) };
+  return {
+    action,
+    edits: each.flatMap(({ edits }) => edits),
+    intent: jointIntent(each.flatMap(({ intent }) => intent)),
+  };
 }
 
 /** Means to change no verdict, except for the crawlers whose User-agent lines go. */
@@ -121,7 +125,7 @@ export function lineText(file: LintedFile, line: Line): string {
   return file.text.slice(line.from, line.to);
 }
 
-export function withPrefix(line: Line, prefix: string, action: Action, intent: Intent = NO_CHANGE): Remedy {
+export function withPrefix(line: Line, prefix: string, action: Action, intent: Remedy['intent'] = NO_CHANGE): Remedy {
   return { action, edits: [{ from: line.keyFrom, to: line.keyFrom, insert: prefix }], intent };
 }
 

@@ -1,8 +1,9 @@
 import { code, say, type Message } from '../../../base/message.ts';
 import { count } from '../../../base/wording.ts';
-import { jointIntent } from '../../../edit/intent.ts';
+import type { TextEdit } from '../../../edit/text-edit.ts';
 import type { Line } from '../../../robots/lines.ts';
-import { action, fixIf, type Check, type Mistake, type Remedy } from '../../toolkit/check.ts';
+import { action, fixIf, type Check, type Mistake } from '../../toolkit/check.ts';
+import { forNames } from '../../toolkit/intents.ts';
 import { isValueOf } from '../../toolkit/likely-value.ts';
 import type { LintedFile } from '../../toolkit/linted-file.ts';
 import { faultOfMark } from '../../toolkit/phrases.ts';
@@ -37,11 +38,12 @@ function markedPassageIn(file: LintedFile): Mistake | undefined {
     const plain = plainRecord(file, line);
     return plain ? { line, plain } : [];
   });
-  if (marked.length < 2 || !marked.some(({ plain }) => plain.field === 'User-agent')) return undefined;
+  const agents = marked.map(({ plain }) => plain).filter(({ field }) => field === 'User-agent');
+  if (marked.length < 2 || agents.length === 0) return undefined;
   const emptyQuotes = file.records(null).filter((line) => /^[> \t]+$/.test(recordOf(file, line)));
-  const remedies = [
-    ...marked.map(({ line, plain }) => withRecord(file, line, plain.text)),
-    ...emptyQuotes.map((line) => withRecord(file, line, '')),
+  const edits = [
+    ...marked.map(({ line, plain }) => replaceRecord(file, line, plain.text)),
+    ...emptyQuotes.map((line) => replaceRecord(file, line, '')),
   ];
   const { line, plain } = marked[0]!;
   return {
@@ -53,8 +55,8 @@ function markedPassageIn(file: LintedFile): Mistake | undefined {
       {
         action: WRITE_PLAIN,
         title: `Write all ${count(marked.length, 'line')} in plain text`,
-        edits: remedies.flatMap(({ edits }) => edits),
-        intent: jointIntent(remedies.map(({ intent }) => intent)),
+        edits,
+        intent: forNames([...agents, ...file.records('User-agent')].map(({ value }) => value)),
       },
     ),
     explains: [...marked.map((one) => one.line), ...emptyQuotes],
@@ -78,7 +80,7 @@ function marksIn(file: LintedFile, line: Line): Mistake | undefined {
   const plain = plainRecord(file, line);
   // A User-agent line has checks of its own, which say who gets its rules.
   if (!plain || plain.field === 'User-agent') return undefined;
-  const remedy = { ...withRecord(file, line, plain.text), title: say`Write ${code(plain.text)}` };
+  const remedy = withNewRecords(file, line, WRITE_PLAIN, [replaceRecord(file, line, plain.text)]);
   // Such an address can exist, if only in a broken link.
   const mayWork = line.field && /^(?:[/*]|https?:\/\/)/i.test(line.value);
   return {
@@ -86,7 +88,11 @@ function marksIn(file: LintedFile, line: Line): Mistake | undefined {
     span: 'record',
     severity: mayWork ? 'warning' : 'error',
     message: say`Crawlers do not read this line as ${code(plain.text)}: ${faultIn(recordOf(file, line), plain)}.`,
-    ...fixIf(isCertain(file, line, plain), remedy, !line.lenientField && asComment(line)),
+    ...fixIf(
+      isCertain(file, line, plain),
+      { ...remedy, title: say`Write ${code(plain.text)}` },
+      !line.lenientField && asComment(line),
+    ),
   };
 }
 
@@ -97,9 +103,8 @@ function isCertain(file: LintedFile, line: Line, { front, field, value }: PlainR
   return !line.field && front === '' && isWhole && (field !== 'User-agent' || isValueOf(field, value, true));
 }
 
-function withRecord(file: LintedFile, line: Line, insert: string): Remedy {
-  const to = line.keyFrom + recordOf(file, line).length;
-  return withNewRecords(file, line, WRITE_PLAIN, [{ from: line.keyFrom, to, insert }]);
+function replaceRecord(file: LintedFile, line: Line, insert: string): TextEdit {
+  return { from: line.keyFrom, to: line.keyFrom + recordOf(file, line).length, insert };
 }
 
 function faultIn(record: string, { front, text }: PlainRecord): Message {

@@ -14,7 +14,8 @@ const IN_PATH = new RegExp(
   ].join('|'),
   'i',
 );
-const AS_NAME = /^[[<{].*\b(?:name|your|agent|crawler)\b.*[\]>}]$|^(?:your[-_ ]?bot|(?:bot|crawler|agent)[-_ ]?name)$/i;
+const AS_NAME =
+  /^[[<{].{0,40}\b(?:name|your|agent|crawler)\b.{0,40}[\]>}]$|^(?:your[-_ ]?bot|(?:bot|crawler|agent)[-_ ]?name)$/i;
 
 export const placeholder: Check = {
   code: 'placeholder',
