@@ -32,6 +32,8 @@ interface Listeners {
   readonly change: Set<() => void>;
   /** An action other than typing has succeeded. */
   readonly step: Set<() => void>;
+  /** The latest step is the first under a newly typed address. They get the draft as it was under the earlier one. */
+  readonly move: Set<(earlier: Draft) => void>;
   /** Another draft is about to be shown. */
   readonly leave: Set<() => void>;
 }
@@ -51,7 +53,7 @@ const docOf = (text: string): Text => Text.of(withLineFeeds(text).split('\n'));
 export class Desk {
   readonly history = createHistory();
   readonly store = createStore<State>(() => ({ ...asOpen(exampleDraft), isTyping: false, showsEditor: true }));
-  readonly on: Listeners = { text: new Set(), change: new Set(), step: new Set(), leave: new Set() };
+  readonly on: Listeners = { text: new Set(), change: new Set(), step: new Set(), move: new Set(), leave: new Set() };
   /** The text to the last key. */
   doc = docOf(exampleDraft.text);
   /** Whether `doc` has keys that `draft.text` lacks. */
@@ -168,6 +170,8 @@ export class Desk {
     const [undo, redo] = [() => this.apply(back, 'history'), () => this.apply(forward, 'history')];
     this.run = { label, forward, back, undo, redo, typing, isTyping: typing !== undefined, at: Date.now() };
     this.addStep(this.run, earlier !== undefined);
+    if (workedSite !== draft.workedSite && parts.site === undefined)
+      for (const listener of this.on.move) listener({ ...this.snapshot().draft, site: draft.workedSite });
     return step.forward;
   }
 

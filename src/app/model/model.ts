@@ -11,7 +11,9 @@ import { Job, type Run } from './jobs/job.ts';
 import type { Harms, HarmsInput } from './leaving/harms.ts';
 import { followSite } from './lists/follow-site.ts';
 import type { ReadInput, ReadOutput } from './lists/read-chosen.ts';
+import { keepSitesApart } from './opening/next-site.ts';
 import { Autosave } from './saving/autosave.ts';
+import { Copies } from './saving/copies.ts';
 import { Database } from './saving/database.ts';
 import { Shelf } from './saving/shelf.ts';
 import type { TabStorage } from './saving/tab.ts';
@@ -34,6 +36,7 @@ export interface Model extends Omit<Surroundings, 'database'> {
   readonly desk: Desk;
   readonly autosave: Autosave;
   readonly shelf: Shelf;
+  readonly copies: Copies;
   /** Work for the open draft. It ends when another is opened, so that its result cannot land there. */
   readonly jobs: Readonly<Record<'site' | 'import' | 'check' | 'page' | 'addresses' | 'live' | 'leaving', Job>>;
 }
@@ -59,5 +62,7 @@ export function createModel({ database, ...surroundings }: Surroundings): Model 
       notify({ tone: 'info', message: `The ${stopped} was stopped, since it was for the draft that you left.` });
     for (const job of Object.values(jobs)) job.cancel();
   });
-  return { ...surroundings, desk, autosave, jobs, shelf: new Shelf(desk, autosave, database, tab, notify) };
+  const copies = new Copies(desk, autosave, database);
+  keepSitesApart(desk, copies);
+  return { ...surroundings, desk, autosave, copies, jobs, shelf: new Shelf(desk, autosave, database, tab, notify) };
 }

@@ -40,6 +40,20 @@ export function siteOfNewText(desk: Desk, typed: string | null = null): string |
   return typed && (next ?? (own && siteName(own) !== siteName(typed))) ? typed : next;
 }
 
+/** A template that was only tried can be had again, so it needs no copy. */
+const lastTemplate = new WeakMap<Desk, string>();
+
+/** `replaceText` for a template's text. */
+export async function takeTemplate(
+  model: Model,
+  text: string,
+  typedSite: string | null = null,
+): Promise<string | null> {
+  const outcome = await replaceText(model, 'the template', text, typedSite);
+  lastTemplate.set(model.desk, text);
+  return outcome;
+}
+
 /**
  * Puts another text in place of the whole of this one. Edits that it would wipe out stay in Recent, and another site's
  * text gets a draft of its own. Gives a sentence on what became of the earlier text, if there was one.
@@ -50,7 +64,7 @@ export async function replaceText(
   text: string,
   typedSite: string | null = null,
 ): Promise<string | null> {
-  const { desk, shelf } = model;
+  const { desk, copies } = model;
   const site = siteOfNewText(desk, typedSite);
   if (site !== null) {
     await openDraft(model, label, { ...cleanDraft, ...takeNextWork(desk), site, workedSite: site, text });
@@ -62,7 +76,7 @@ export async function replaceText(
   const parts = { ...(startsClean && withoutExample(draft)), ...address, file: null, loaded: null };
   desk.change(label, parts, replaceWhole(draft.text, text));
   if (startsClean) return STARTED_CLEAN;
-  if (draft.text === draft.baseline.text || draft.text === text) return null;
-  shelf.keepOverwritten(draft);
+  if ([draft.baseline.text, text, lastTemplate.get(desk)].includes(draft.text)) return null;
+  copies.keep(draft);
   return 'Your earlier text is in Recent.';
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { originOf } from '../../../url/site.ts';
 import { pin } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
-import { reopen, replaceText } from './drafts.ts';
+import { openEmpty, reopen, takeTemplate } from './drafts.ts';
 
 const [A, B] = ['https://a.example', 'https://b.example'];
 const A_TEXT = `${fileOf('a')}# edited`;
@@ -47,7 +47,7 @@ const NEW_TEXTS = {
   'a paste': (tab) => tab.paste(B_TEXT),
   'Delete and a paste': async (tab) => (await tab.replaceAll(''), tab.paste(B_TEXT)),
   Open: (tab) => tab.open(B_TEXT),
-  'a template': (tab) => replaceText(tab.model, 'the template', B_TEXT),
+  'a template': (tab) => takeTemplate(tab.model, B_TEXT),
 };
 
 test.each(Object.keys(BETWEEN).flatMap((between) => Object.keys(NEW_TEXTS).map((what) => [between, what])))(
@@ -103,7 +103,7 @@ test('an address that was only corrected stays, with a text that names the same 
 
 test('another site in a template’s own field gets a draft of its own', async () => {
   const tab = await workOnA();
-  await replaceText(tab.model, 'the template', B_TEXT, B);
+  await takeTemplate(tab.model, B_TEXT, B);
   await expectDrafts(tab, OF_A, OF_B);
 });
 
@@ -111,7 +111,7 @@ test.each([
   ['a paste', (tab) => tab.paste(B_TEXT), B_TEXT],
   ['Delete', (tab) => tab.replaceAll(''), ''],
   ['a key', (tab) => tab.replaceAll('U'), 'U'],
-  ['a template', (tab) => replaceText(tab.model, 'the template', B_TEXT, A), B_TEXT],
+  ['a template', (tab) => takeTemplate(tab.model, B_TEXT, A), B_TEXT],
 ])('the text that %s overwrites is in Recent until that is undone', async (_, overwrite, text) => {
   const tab = await workOnA();
   await tab.model.autosave.flush();
@@ -165,4 +165,73 @@ test('nothing is copied or offered for a new version of an unedited file', async
   tab.typeUrls('/typed');
   tab.paste(fileOf('a', '/second'));
   expect([(await tab.drafts()).length, tab.notices]).toEqual([1, []]);
+});
+
+test.each([
+  ['a reload', (tab) => tab.reload()],
+  ['a switch of drafts', async (tab) => (await openEmpty(tab.model), tab)],
+])('a site’s draft outlasts work under another address and %s', async (_, leave) => {
+  const tab = await workOnA();
+  tab.typeSite('b.example');
+  await tab.import('/of-b');
+  expect((await (await leave(tab)).drafts()).map(workOf)).toContainEqual(COPY_OF_A);
+});
+
+test.each([
+  ['a paste', (tab) => tab.paste(B_TEXT)],
+  ['Delete', (tab) => tab.replaceAll('')],
+])('an address that %s took for another site’s can be said to be the same site', async (_, replace) => {
+  const tab = await workOnA();
+  tab.typeSite('b.example');
+  tab.typeUrls('/typed\n/since');
+  replace(tab);
+  await expect.poll(() => tab.lastNotice?.action?.label).toBe('It is the same site');
+  tab.lastNotice.action.run();
+  expect(workOf(tab.draft)).toMatchObject({ site: B, urls: '/typed\n/since', pins: ['/pinned'], list: ['/listed'] });
+});
+
+test('an address that the text’s sitemap names has only been corrected', async () => {
+  const tab = await workOnA('staging.a.example');
+  tab.typeSite('a.example');
+  tab.paste(`${A_TEXT}\nDisallow: /more`);
+  await Promise.resolve();
+  expect(workOf(tab.draft)).toEqual({ ...OF_A, text: `${A_TEXT}\nDisallow: /more` });
+});
+
+test('the command’s draft stays with its file under any address', async () => {
+  const tab = await workOnA();
+  const disk = { path: 'robots.txt', version: '1' };
+  tab.desk.note({ disk });
+  tab.typeSite('b.example');
+  tab.paste(B_TEXT);
+  await expectDrafts(tab, { ...OF_A, site: B, text: B_TEXT }, COPY_OF_A);
+  expect(tab.draft.disk).toEqual(disk);
+});
+
+test('to cut the text and paste it back leaves nothing behind', async () => {
+  const tab = await workOnA();
+  tab.replaceAll('', 'command');
+  tab.paste(A_TEXT);
+  await expectDrafts(tab, OF_A);
+});
+
+test('a paste that holds most of the text is taken for a version of it', async () => {
+  const tab = await workOnA();
+  const notices = tab.notices.length;
+  tab.paste(A_TEXT.replace(/Sitemap.*\n/, ''));
+  expect(tab.notices).toHaveLength(notices);
+});
+
+test('templates that were only tried are not kept', async () => {
+  const tab = await workOnA();
+  for (const text of ['# one', '# two', B_TEXT]) await takeTemplate(tab.model, text);
+  await expectDrafts(tab, { ...OF_A, text: B_TEXT }, COPY_OF_A);
+});
+
+test('after two versions of another site’s file, the offer gives the draft its own text back', async () => {
+  const tab = await workOnA();
+  tab.paste(fileOf('b'));
+  tab.paste(fileOf('b', '/second'));
+  tab.lastNotice.action.run();
+  await expectDrafts(tab, OF_A, { ...OF_B, text: fileOf('b', '/second'), site: null });
 });

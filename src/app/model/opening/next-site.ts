@@ -1,7 +1,8 @@
 import { originOf } from '../../../url/site.ts';
 import { SITE_TYPING, type Desk } from '../desk.ts';
-import { isSamePart, type Draft, type Parts } from '../draft.ts';
+import { isSamePart, ownSite, type Draft, type Parts } from '../draft.ts';
 import type { Step } from '../history.ts';
+import type { Copies } from '../saving/copies.ts';
 import { nextAddress, takeNextAddress } from './address.ts';
 import { cleanDraft, isBlank } from './context.ts';
 import { hostsOf, siteName, sitemapHostsIn } from './same-site.ts';
@@ -10,8 +11,6 @@ import { hostsOf, siteName, sitemapHostsIn } from './same-site.ts';
 
 export interface NextSite {
   readonly address: string;
-  /** The draft as it was before that address was typed. */
-  readonly earlier: Draft;
   /** The typing of the address. */
   readonly step: Step;
 }
@@ -23,16 +22,33 @@ export function nextSite(desk: Desk, text = '', site?: string): NextSite | null 
   const host = siteName(originOf(draft.site) ?? '');
   if (!runs || !host) return null;
   const earlier = runs.reduceRight((later, { back }) => ({ ...later, ...back.parts }), draft);
-  const [own, named] = [hostsOf(earlier), sitemapHostsIn(text)];
-  if (isBlank(earlier) || own.length === 0 || [host, ...named].some((each) => own.includes(each))) return null;
+  const named = sitemapHostsIn(text);
+  if (!isOtherSite(earlier, draft.site) || named.some((each) => hostsOf(earlier).includes(each))) return null;
   const claimed = site ? [siteName(originOf(site) ?? '')] : named;
-  return claimed.length === 0 || claimed.includes(host) ? { address: draft.site, earlier, step: runs[0]! } : null;
+  return claimed.length === 0 || claimed.includes(host) ? { address: draft.site, step: runs[0]! } : null;
 }
 
 /** The address that a new text would be for, if that is not the open draft's. */
 export function addressOfNewText(desk: Desk, text = ''): string | null {
   const { draft, passing } = desk.snapshot();
-  return passing.otherAddress ?? (isBlank(draft) ? null : (nextAddress(desk) ?? nextSite(desk, text)?.address ?? null));
+  // The command's draft stays with its file, whatever the site is called.
+  if (passing.otherAddress !== null || draft.disk) return passing.otherAddress;
+  const typed = nextAddress(desk);
+  return typed !== null && isOtherSite(draft, typed) ? typed : (nextSite(desk, text)?.address ?? null);
+}
+
+/** An address that the draft's own sitemap names has only been corrected. */
+export function isOtherSite(draft: Draft, address: string): boolean {
+  const host = siteName(originOf(address) ?? '');
+  if (!host || isBlank(draft) || hostsOf(draft).length === 0) return false;
+  return ![...hostsOf(draft), ...sitemapHostsIn(draft.text)].includes(host);
+}
+
+/** Once the page has closed, no step can be taken back, so the earlier site's draft is kept from the first one on. */
+export function keepSitesApart(desk: Desk, copies: Copies): void {
+  desk.on.move.add((earlier) => {
+    if (ownSite(earlier) !== null && isOtherSite(earlier, desk.snapshot().draft.site)) copies.keep(earlier);
+  });
 }
 
 /** Gives what was meant for the next site, and leaves the open draft as it was before. */

@@ -28,8 +28,8 @@ export function reportVersion(model: Model, earlier: OpenDraft, ofSite: readonly
   });
 }
 
-/** Nothing showed whether the opened file is of the site that was left. `site` is the file's own, if it has one. */
-export function offerContext({ desk, notify }: Model, left: Draft, site: string | undefined, what: Message): void {
+/** The new draft may be of the site that was left. `site` is its own, if it has one, and `news` says how it came to be. */
+export function offerContext({ desk, notify }: Model, left: Draft, site: string | undefined, news: Message): void {
   function takeOver(): void {
     const { urls, expectations, list } = desk.draft;
     const since = { site: site ?? (desk.draft.site || left.site), urls, expectations, list };
@@ -39,7 +39,7 @@ export function offerContext({ desk, notify }: Model, left: Draft, site: string 
   notify({
     tone: 'info',
     isAboutDraft: true,
-    message: say`Opened ${what} as a new draft. If it is for the same site, it can take over the address, URLs and pins that you had.`,
+    message: say`${news} If it is for the same site, it can take over the address, URLs and pins that you had.`,
     action: { label: 'It is the same site', run: takeOver },
   });
 }

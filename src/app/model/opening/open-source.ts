@@ -12,7 +12,7 @@ import { cleanDraft, contextOf, contextWith, hasContext, isBlank } from './conte
 import { openDraft } from './drafts.ts';
 import { nextSite, takeWorkSince } from './next-site.ts';
 import { offerContext, reportVersion } from './offers.ts';
-import { draftsOfSite, relationOf } from './same-site.ts';
+import { draftsOfSite, relationOf, sitemapHostsIn } from './same-site.ts';
 
 /** A text, with where it came from. */
 export type Source = Pick<Draft, 'text' | 'baseline' | 'file' | 'disk' | 'loaded'> & Pick<Parts, 'site' | 'workedSite'>;
@@ -61,8 +61,15 @@ export async function openSource(model: Model, given: Source, what: Message, don
   else await openDraft(model, OPENING, { ...cleanDraft, ...context, ...source });
 
   if (earlier) reportVersion(model, earlier, ofSite, what);
-  else if (relation === 'unknown' && hasContext(left)) offerContext(model, left, source.site, what);
+  else if (hasContext(left) && (relation === 'unknown' || mayHaveMoved(left, source)))
+    offerContext(model, left, source.site, say`Opened ${what} as a new draft.`);
   else model.notify({ tone: 'done', message: say`Opened ${what}. Your earlier draft is in Recent.` });
+}
+
+/** Only a typed address tells the two apart, and that may have been a correction. */
+function mayHaveMoved(left: Draft, { site, loaded, text }: Source): boolean {
+  const [ours, theirs] = [sitemapHostsIn(left.text), sitemapHostsIn(text)];
+  return site !== undefined && !loaded && (ours.length === 0 || theirs.length === 0 || ours.includes(theirs[0]!));
 }
 
 /** The example or an empty page is no one's file, so what was typed beside it is meant for the file that follows. */

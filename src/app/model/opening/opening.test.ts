@@ -7,7 +7,7 @@ import { writeFragment } from '../links/link-format.ts';
 import { openLink } from '../links/open-link.ts';
 import { pin } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
-import { openEmpty, reopen, replaceText } from './drafts.ts';
+import { openEmpty, reopen, takeTemplate } from './drafts.ts';
 
 const A = 'https://a.example';
 const B = 'https://b.example';
@@ -188,7 +188,7 @@ test('a link opened again and again is one draft', async () => {
 
 test('a template keeps the edits that it replaces in Recent', async () => {
   const { tab } = await workOnA();
-  await replaceText(tab.model, 'the template', '# template');
+  await takeTemplate(tab.model, '# template');
   expect(contextOf(tab.draft)).toEqual(OF_A);
   expect((await tab.drafts()).map(({ text }) => text).sort()).toEqual(['# template', `${fileOf('a')}# edited`]);
 });
@@ -217,7 +217,7 @@ const NAMING_B = {
 };
 const NEW_TEXTS = {
   'a paste': (tab) => tab.paste('# of b'),
-  'a template': (tab) => replaceText(tab.model, 'the template', '# of b'),
+  'a template': (tab) => takeTemplate(tab.model, '# of b'),
 };
 
 test.each(Object.keys(NAMING_B).flatMap((how) => Object.keys(NEW_TEXTS).map((what) => [how, what])))(

@@ -6,17 +6,24 @@ import type { Draft, Parts } from '../draft.ts';
 import type { Step } from '../history.ts';
 import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
-import { nextAddress } from './address.ts';
 import { cleanDraft, hasContext, isBlank } from './context.ts';
-import { addressOfNewText, nextSite, takeNextWork, takeWorkSince } from './next-site.ts';
+import { addressOfNewText, takeNextWork, takeWorkSince } from './next-site.ts';
+import { offerContext } from './offers.ts';
 import { openSource, type Source } from './open-source.ts';
 import { hostsOf, relationOf, siteName } from './same-site.ts';
 
 /** Less is the last of a text that is being deleted bit by bit. */
 const TWO_WORDS = /\S\s+\S/;
+/** How much of a text another must hold to be a version of it. */
+const MOST_LINES = 0.75;
 
-/** The steps that deleted a whole text. A paste that follows one makes a pair with it. */
-const clearings = new WeakSet<Step>();
+/** Where a draft's own text went: at a step that cleared it or brought another site's, and any that followed. */
+interface Departure {
+  readonly step: Step;
+  readonly draft: Draft;
+}
+
+const departures = new WeakMap<Step, Departure>();
 
 /** Takes in a paste or a key that replaces the whole text, which may be to make way for another site's file. */
 export function replaceAllInEditor(model: Model, edits: ChangeSet, how: EditorInput): void {
@@ -24,26 +31,38 @@ export function replaceAllInEditor(model: Model, edits: ChangeSet, how: EditorIn
   const { draft: before, passing } = desk.snapshot();
   const text = edits.apply(desk.doc).toString();
   const site = originOf(addressOfNewText(desk, text) ?? '');
-  const earlier = nextSite(desk)?.earlier ?? (nextAddress(desk) ? { ...before, site: before.workedSite } : before);
+  const departure = desk.history.latest && departures.get(desk.history.latest);
   desk.typeInEditor(edits, how);
 
-  if (site !== null && (how === 'paste' || text === '')) {
-    // The field named another site, so this is its file: the live one, if that could not be loaded.
-    const isLive = passing.otherAddress !== null;
-    // The editor must first finish with the key.
+  // The editor must first finish with the key. A text that is cut, rather than deleted, is likely to come back.
+  if (site !== null && (how === 'paste' || (how === 'key' && text === ''))) {
     queueMicrotask(() => {
       desk.history.dropLatest();
-      if (how === 'paste') openApart(model, text, { site, workedSite: site }, isLive);
-      else startEmpty(model, site);
+      if (text === '') startEmpty(model, site);
+      // A file that could not be loaded is the live one.
+      else openApart(model, text, { site, workedSite: site }, passing.otherAddress !== null);
     });
-  } else if (!isBlank(before) && text !== before.text) {
-    const relation = relationOf(before, { ...cleanDraft, ...sourceOf(text) });
-    const mayMixUp = relation === 'other' || (relation === 'unknown' && hasContext(before));
-    const isWork = TWO_WORDS.test(before.text) && (mayMixUp || before.text !== before.baseline.text);
-    if (isWork) model.shelf.keepOverwritten(earlier);
-    if (text === '') clearings.add(desk.history.latest!);
-    if (mayMixUp && how === 'paste') offerOwnDraft(model, before, relation === 'other');
-  }
+  } else if (before.text === '' && departure?.draft.text === text) {
+    queueMicrotask(() => desk.history.dropSince(departure.step));
+  } else if (!isBlank(before) && text !== before.text) afterOverwriting(model, before, departure, how === 'paste');
+}
+
+function afterOverwriting(model: Model, before: Draft, earlier: Departure | undefined, isPaste: boolean): void {
+  const { desk, copies } = model;
+  const { text } = desk.snapshot().draft;
+  const own = earlier?.draft ?? before;
+  const relation = relationOf(own, { ...cleanDraft, ...sourceOf(text) });
+  const mayMixUp = relation === 'other' || (relation === 'unknown' && hasContext(own) && !isVersionOf(own.text, text));
+  if (TWO_WORDS.test(before.text) && (mayMixUp || before.text !== before.baseline.text)) copies.keep(before);
+  const departure = earlier ?? { step: desk.history.latest!, draft: before };
+  if (text === '' || relation === 'other') departures.set(desk.history.latest!, departure);
+  if (mayMixUp && isPaste) offerOwnDraft(model, departure, relation === 'other');
+}
+
+function isVersionOf(earlier: string, text: string): boolean {
+  const now = new Set(text.split('\n'));
+  const lines = earlier.split('\n').filter(Boolean);
+  return lines.filter((line) => now.has(line)).length >= lines.length * MOST_LINES;
 }
 
 function sourceOf(text: string): Source {
@@ -57,23 +76,21 @@ function openApart(model: Model, text: string, work: Parts, isLive = false): voi
 }
 
 /** It does not wait for storage, since a paste may follow at once. */
-function startEmpty({ desk, notify }: Model, site: string): void {
-  const { tab } = desk.state.view;
+function startEmpty(model: Model, site: string): void {
+  const { desk, notify } = model;
   const open = asOpen({ ...cleanDraft, site, workedSite: site, ...takeNextWork(desk) });
-  desk.switchTo('the new file', { ...open, view: { ...open.view, tab } });
-  notify({
-    tone: 'done',
-    message: `Started a draft for ${new URL(site).host}. The one that you had open is in Recent.`,
-  });
+  const { draft: left, view } = desk.state;
+  desk.switchTo('the new file', { ...open, view: { ...open.view, tab: view.tab } });
+  const news = `Started a draft for ${new URL(site).host}, and the earlier one is in Recent.`;
+  if (hasContext(left)) offerContext(model, left, open.draft.site, news);
+  else notify({ tone: 'done', message: news });
 }
 
 /** The text may be a model for this site's file, or the next piece of work. Only the user knows. */
-function offerOwnDraft(model: Model, before: Draft, namesOtherSite: boolean): void {
+function offerOwnDraft(model: Model, { step, draft }: Departure, namesOtherSite: boolean): void {
   const { desk, notify } = model;
-  const [previous, paste] = [desk.history.steps.at(-2), desk.history.latest!];
-  const first = previous && clearings.has(previous) ? previous : paste;
   const { text } = desk.snapshot().draft;
-  const shown = originOf(before.site);
+  const shown = originOf(draft.site);
   const isItsAddress = shown !== null && hostsOf({ ...cleanDraft, text }).includes(siteName(shown)!);
   const address = isItsAddress && namesOtherSite ? { site: shown, workedSite: shown } : {};
   notify({
@@ -84,7 +101,7 @@ function offerOwnDraft(model: Model, before: Draft, namesOtherSite: boolean): vo
       : 'The address, URLs and pins have stayed. If this is another site’s file, it can start without them.',
     action: {
       label: 'Give it its own draft',
-      run: () => openApart(model, text, { ...address, ...takeWorkSince(desk, first) }),
+      run: () => openApart(model, text, { ...address, ...takeWorkSince(desk, step) }),
     },
   });
 }

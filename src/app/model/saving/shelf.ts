@@ -2,7 +2,7 @@ import { downloadText } from '../../ui/download.ts';
 import type { Notice } from '../../ui/notices.ts';
 import { selectSite } from '../derived.ts';
 import { Desk } from '../desk.ts';
-import { emptyDraft, type Draft, type ImportedList } from '../draft.ts';
+import { emptyDraft, type ImportedList } from '../draft.ts';
 import { exampleDraft } from '../example.ts';
 import { preparePages } from '../lists/site-pages.ts';
 import { asOpen, newSlot, type OpenDraft, type Slot } from '../open-draft.ts';
@@ -117,36 +117,6 @@ export class Shelf {
     if (gone) this.desk.history.add({ label: 'deleting the draft', undo, redo });
     await this.autosave.flush();
     return gone ? { bringBack } : {};
-  }
-
-  /** Keeps a copy of a draft whose text the latest step has overwritten, for as long as that step stands. */
-  keepOverwritten(draft: Draft): void {
-    const { history } = this.desk;
-    const step = history.latest!;
-    const named = { ...draft, name: draft.name && `${draft.name} (earlier)` };
-    let copy = asOpen(named);
-    this.autosave.hold(copy);
-    const undo = (): void => {
-      step.undo();
-      this.discard(copy.slot);
-    };
-    const redo = (): void => {
-      this.autosave.hold((copy = asOpen(named)));
-      step.redo();
-    };
-    history.add({ label: step.label, isTyping: step.isTyping, undo, redo }, true);
-  }
-
-  /** Deletes a draft, unless work has been done on it since through another slot or tab. */
-  private discard(slot: Slot): void {
-    const removal = this.autosave.inTurn(async () => {
-      const { record } = await this.read(slot.id);
-      if (record !== undefined && readSaved(record).saved.revision !== slot.revision) return;
-      this.autosave.forget(slot);
-      await this.database.remove(slot.id);
-    });
-    // A copy too many does no harm.
-    removal.catch(() => {});
   }
 
   private async showAtStart(id: string): Promise<boolean> {

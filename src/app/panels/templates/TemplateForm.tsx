@@ -8,7 +8,7 @@ import { parse } from '../../../robots/parse.ts';
 import { originOf } from '../../../url/site.ts';
 import { makeEdit } from '../../model/editing.ts';
 import { WILL_START_CLEAN } from '../../model/example.ts';
-import { replaceText, siteOfNewText } from '../../model/opening/drafts.ts';
+import { siteOfNewText, takeTemplate } from '../../model/opening/drafts.ts';
 import { desk, model, useIsExample, useList, useRobotsForChoice, useSite } from '../../model/page.ts';
 import { EditCostNote } from '../../parts/cost/EditCostNote.tsx';
 import { useEditCost } from '../../parts/cost/use-edit-cost.ts';
@@ -55,7 +55,7 @@ export default function TemplateForm({ template, onDone }: Props): ReactNode {
     if (!result) return;
     if (adds) makeEdit(model, robots.text, result, { parts: site && !ownSite ? { site } : {} });
     else
-      void replaceText(model, 'the template', result.after.text, site).then((outcome) =>
+      void takeTemplate(model, result.after.text, site).then((outcome) =>
         notify({ tone: 'done', message: sentences(result.summary, outcome) }),
       );
     onDone();
