@@ -213,6 +213,8 @@ test('to cut the text and paste it back leaves nothing behind', async () => {
   tab.replaceAll('', 'command');
   tab.paste(A_TEXT);
   await expectDrafts(tab, OF_A);
+  tab.desk.history.undo();
+  await expectDrafts(tab, { ...OF_A, text: '' }, COPY_OF_A);
 });
 
 test('a paste that holds most of the text is taken for a version of it', async () => {
@@ -220,6 +222,13 @@ test('a paste that holds most of the text is taken for a version of it', async (
   const notices = tab.notices.length;
   tab.paste(A_TEXT.replace(/Sitemap.*\n/, ''));
   expect(tab.notices).toHaveLength(notices);
+});
+
+test('a placeholder’s sitemap shows no other site', async () => {
+  const tab = await new Browser().newTab();
+  tab.paste(fileOf('a'));
+  tab.paste('Sitemap: https://yourdomain.com/sitemap.xml');
+  expect(tab.notices).toEqual([]);
 });
 
 test('templates that were only tried are not kept', async () => {

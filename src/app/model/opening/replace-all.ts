@@ -42,9 +42,8 @@ export function replaceAllInEditor(model: Model, edits: ChangeSet, how: EditorIn
       // A file that could not be loaded is the live one.
       else openApart(model, text, { site, workedSite: site }, passing.otherAddress !== null);
     });
-  } else if (before.text === '' && departure?.draft.text === text) {
-    queueMicrotask(() => desk.history.dropSince(departure.step));
-  } else if (!isBlank(before) && text !== before.text) afterOverwriting(model, before, departure, how === 'paste');
+  } else if (departure?.draft.text === text) model.copies.withdraw(desk.snapshot().draft);
+  else if (!isBlank(before) && text !== before.text) afterOverwriting(model, before, departure, how === 'paste');
 }
 
 function afterOverwriting(model: Model, before: Draft, earlier: Departure | undefined, isPaste: boolean): void {

@@ -1,5 +1,6 @@
 import { sitemapLines } from '../../../robots/records.ts';
 import { parse } from '../../../robots/parse.ts';
+import { isPlaceholderHost } from '../../../url/placeholder-host.ts';
 import { webUrl } from '../../../url/web-url.ts';
 import { ownSite } from '../draft.ts';
 import type { SavedDraft } from '../saving/format.ts';
@@ -35,7 +36,9 @@ export function hostsOf(clues: Clues): string[] {
 }
 
 export function sitemapHostsIn(text: string): string[] {
-  return sitemapLines(parse(text)).flatMap(({ value }) => siteName(value) ?? []);
+  return sitemapLines(parse(text))
+    .flatMap(({ value }) => siteName(value) ?? [])
+    .filter((host) => !isPlaceholderHost(host));
 }
 
 /** The same for a site with or without `www`, over http or https. */

@@ -1,4 +1,5 @@
 import { code, say } from '../../../base/message.ts';
+import { isPlaceholderHost } from '../../../url/placeholder-host.ts';
 import { isPublicHost } from '../../../url/public-host.ts';
 import { requestPath } from '../../../url/request-path.ts';
 import { originOf } from '../../../url/site.ts';
@@ -10,7 +11,6 @@ import { unreadSitemaps } from './unread-sitemaps.ts';
 
 /** These may be the site's own name, if only in a trial. */
 const EXAMPLE = /(?:^|\.)(?:example\.(?:com|net|org)|my-?(?:web)?(?:site|domain)\.com|example|invalid)$/;
-const YOURS = /(?:^|\.)your-?(?:(?:web)?site|domain|store|shop|blog)(?:-?(?:name|here))?\.(?:com|org|net|tld)$/;
 
 export const sitemapUnreachable: Check = {
   code: 'sitemap-unreachable',
@@ -27,7 +27,7 @@ export const sitemapUnreachable: Check = {
       if (!origin || origin === site) continue;
       const { hostname } = new URL(origin);
       const isPrivate = !isPublicHost(hostname) || hostname.endsWith('.test');
-      const isMistake = isPrivate || YOURS.test(hostname);
+      const isMistake = isPrivate || isPlaceholderHost(hostname);
       if (!isMistake && !(site && EXAMPLE.test(hostname))) continue;
       yield {
         line,
