@@ -183,6 +183,8 @@ export class Desk {
   private runContinuedBy(edits: ChangeSet, typing: Typing | undefined): Run | undefined {
     const { run } = this;
     if (!typing || !run || run !== this.history.latest || run.typing?.field !== typing.field) return undefined;
+    // To wipe out the text may be taken back by itself, without the keys before it.
+    if (replacesAll(this.doc, edits)) return undefined;
     return Date.now() - run.at < typing.pauseMs && (edits.empty || continues(run.forward.edits, edits))
       ? run
       : undefined;
