@@ -50,7 +50,8 @@ testCheck('agent-not-a-token', {
     ...['\\*', '"*"', '＊', '∗'].map((star) => ({ ...becomes(star, '*'), automatic: false, says: 'every crawler' })),
     { text: named(''), line: 1, severity: 'error', fixed: [named('*')], automatic: false },
     { text: lines('User-agent:', '*', 'Disallow: /a/'), line: 1, severity: 'error', fixed: [named('*')] },
-    { text: named('GPTBot', ''), line: 2 },
+    { text: named('GPTBot', ''), line: 2, fixed: [] },
+    { text: named('*') + lines('User-agent:', 'Disallow: /'), line: 3, fixed: [] },
   ],
   accepts: ['*', 'MJ12bot', 'archive.org_bot', 'Googlebot*', 'Googlebot/2.1', 'Яндекс'].map((value) => named(value)),
 });

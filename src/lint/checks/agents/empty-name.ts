@@ -11,14 +11,18 @@ const FOR_ALL = 'User-agent: *';
 export function withoutName(file: LintedFile, line: Line): Mistake {
   const { agents, rules } = file.groupOf(line)!;
   const next = file.robots.readLines[line.number];
+  const hasMoved = next !== undefined && isMovedStar(file, next);
+  const message = 'This line names no crawler, and Googlebot does not take it to mean everyone.';
+  // Beside another name, or a group for all, it is a leftover rather than a lost star.
+  if (!hasMoved && (agents.length > 1 || file.lineNaming('*'))) return { line, message };
   const edits = [
     { from: line.keyFrom, to: line.commentFrom, insert: line.commentFrom < line.to ? `${FOR_ALL} ` : FOR_ALL },
-    ...(next && isMovedStar(file, next) ? [removeLine(file.text, next)] : []),
+    ...(hasMoved ? [removeLine(file.text, next)] : []),
   ];
   return {
     line,
-    severity: agents.length === 1 && rules.some(({ value }) => value !== '') ? 'error' : 'warning',
-    message: 'This line names no crawler, and Googlebot does not take it to mean everyone. For that, write `*`.',
+    severity: rules.some(({ value }) => value !== '') ? 'error' : 'warning',
+    message: say`${message} For that, write ${code('*')}.`,
     choices: [{ action: action('address-everyone', say`Write ${code(FOR_ALL)}`), edits, intent: forNames(['*']) }],
   };
 }
