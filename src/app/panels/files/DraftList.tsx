@@ -59,7 +59,7 @@ export default function DraftList({ onDone }: { readonly onDone: () => void }): 
                 {titleOf(shelved.draft)}
               </button>{' '}
               {shelved.id === openId && <span className="muted">(the one that is open)</span>}
-              <small className="muted">{detailOf(shelved)}</small>
+              <small className="muted">{detailOf(shelved, drafts)}</small>
               {sharesList(shelved, drafts) && (
                 <small className="muted">Another draft has its list too, which is stored once.</small>
               )}

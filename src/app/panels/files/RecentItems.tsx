@@ -27,7 +27,7 @@ export default function RecentItems({ onShow }: { readonly onShow: (dialog: Draf
       </MenuItem>
       <MenuHeading>{recent?.length === 0 ? 'Earlier drafts will be listed here' : 'Earlier drafts'}</MenuHeading>
       {recent?.slice(0, MOST_RECENT).map((shelved) => (
-        <MenuItem key={shelved.id} detail={detailOf(shelved)} onSelect={() => void reopen(model, shelved.id)}>
+        <MenuItem key={shelved.id} detail={detailOf(shelved, recent)} onSelect={() => void reopen(model, shelved.id)}>
           {titleOf(shelved.draft)}
         </MenuItem>
       ))}

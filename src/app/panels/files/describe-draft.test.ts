@@ -11,6 +11,7 @@ async function shop() {
 }
 
 const titles = async ({ model }) => (await model.shelf.list()).map(({ draft }) => titleOf(draft)).sort();
+const details = async ({ model }) => (await model.shelf.list()).map((shelved, _, all) => detailOf(shelved, all));
 
 test('a name can be undone, outlasts a reload, and stays with its own version of the site', async () => {
   const tab = await shop();
@@ -31,13 +32,23 @@ test.each([
 ])('after %j, a draft is told by its edit', async (edit, detail) => {
   const tab = await shop();
   tab.desk.change('the edit', {}, [edit]);
-  expect(detailOf((await tab.model.shelf.list())[0])).toMatch(detail);
+  expect((await details(tab))[0]).toMatch(detail);
+});
+
+test('versions that were pasted one after another are each told by their own edit', async () => {
+  const tab = await shop();
+  for (const path of ['/a', '/b', '/c']) tab.paste(`${tab.desk.draft.text}\nDisallow: ${path}`);
+  expect((await details(tab)).map((detail) => detail.split(' · ').at(-1)).sort()).toEqual([
+    'added Disallow: /a',
+    'added Disallow: /b',
+    'added Disallow: /c',
+  ]);
 });
 
 test('an unedited draft is told by its list and its last line', async () => {
   const tab = await shop();
   await tab.import('/a\n/b');
-  expect(detailOf((await tab.model.shelf.list())[0])).toContain('2 imported URLs · Sitemap: https://shop');
+  expect((await details(tab))[0]).toContain('2 imported URLs · Sitemap: https://shop');
 });
 
 test.each([

@@ -1,9 +1,12 @@
+import { memoiseEach } from '../../../base/memoise.ts';
 import { count, formatMoment, shorten } from '../../../base/wording.ts';
 import { originOf } from '../../../url/site.ts';
 import { ownSite } from '../../model/draft.ts';
 import { hostsOf } from '../../model/opening/same-site.ts';
 import type { SavedDraft } from '../../model/saving/format.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
+
+const MOST_EDITS = 30;
 
 /** What a draft is known by: its name, its site, its file, or else its first line. */
 export function titleOf(draft: SavedDraft): string {
@@ -17,26 +20,36 @@ export function titleOf(draft: SavedDraft): string {
   return shorten(host ?? name ?? /\S.*/.exec(text)?.[0] ?? 'Empty file', 48);
 }
 
-/** A line that was added or else removed, or the last line of a text that was never edited. */
-function describeText({ text, baseline }: SavedDraft): string {
+/** The first lines that were added to the baseline, and the first that were removed from it. */
+const editsOf = memoiseEach(({ text, baseline }: SavedDraft): string[] => {
+  const [now, before] = [text.split('\n'), baseline.text.split('\n')];
+  const onlyIn = (lines: string[], others: Set<string>, verb: string): string[] =>
+    lines
+      .filter((line) => line.trim() !== '' && !others.has(line))
+      .slice(0, MOST_EDITS)
+      .map((line) => `${verb} ${shorten(line.trim(), 32)}`);
+  return [...onlyIn(now, new Set(before), 'added'), ...onlyIn(before, new Set(now), 'removed')];
+});
+
+/** The edit that the fewest other versions share, or the last line of a text that was never edited. */
+function describeText(draft: SavedDraft, all: readonly Shelved[]): string {
+  const { text, baseline } = draft;
   if (text === baseline.text) return shorten(/.*$/.exec(text.trimEnd().slice(-200))?.[0] ?? '', 32);
-  const [now, before] = [text, baseline.text].map((each) => each.split('\n')) as [string[], string[]];
-  const onlyIn = (lines: string[], others: Set<string>): string | undefined =>
-    lines.find((line) => line.trim() !== '' && !others.has(line));
-  const [added, removed] = [onlyIn(now, new Set(before)), onlyIn(before, new Set(now))];
-  if (added) return `added ${shorten(added.trim(), 32)}`;
-  return removed ? `removed ${shorten(removed.trim(), 32)}` : 'edited';
+  const versions = all.filter((other) => other.draft.baseline.text === baseline.text);
+  const edits = editsOf(draft);
+  const sharers = edits.map((edit) => versions.filter((other) => editsOf(other.draft).includes(edit)).length);
+  return edits[sharers.indexOf(Math.min(...sharers))] ?? 'edited';
 }
 
 /** What tells two drafts of one site apart. */
-export function detailOf({ savedAt, draft, state }: Shelved): string {
+export function detailOf({ savedAt, draft, state }: Shelved, all: readonly Shelved[]): string {
   const when = { saved: formatMoment(savedAt), unsaved: 'Not saved: only in this tab', damaged: 'Damaged' }[state];
   return [
     when,
     draft.name && titleOf({ ...draft, name: undefined }),
     draft.expectations.length > 0 && count(draft.expectations.length, 'pin'),
     draft.list && count(draft.list.urls, 'imported URL'),
-    describeText(draft),
+    describeText(draft, all),
   ]
     .filter(Boolean)
     .join(' · ');
