@@ -3,7 +3,7 @@ import type { KnownUrl } from '../url/known-url.ts';
 import { readAddressText } from '../url/typed.ts';
 import { isClearlyUrl } from '../url/unwrap.ts';
 import { CrawlColumns } from './crawl-columns.ts';
-import { namesClicks, namesHost, namesOtherCount, namesStatus } from './headings.ts';
+import { headingsAbout, namesClicks, namesHost, namesLinked, namesOtherCount, namesStatus } from './headings.ts';
 import type { Cells, Layout } from './layout.ts';
 import { aboutRows, type Remark } from './remarks.ts';
 import { FACTS, type Fact } from './report.ts';
@@ -26,15 +26,19 @@ export class FactColumns {
   readonly #status: number;
   readonly #crawl: CrawlColumns;
 
-  constructor({ headings, sample }: Pick<Layout, 'headings' | 'sample'>) {
+  /** `own` is the column of the row's URL. */
+  constructor({ headings, sample, columns }: Layout, own: number) {
     const named = headings.findIndex(namesClicks);
     this.#clicks = named >= 0 ? named : clicksByShape(headings, sample);
     if (this.#clicks !== named) this.#guesses.push({ kind: 'clicks-by-shape', text: headings[this.#clicks] });
     this.#host = headings.findIndex(namesHost);
-    this.#status = headings.findIndex(
+    // In a report of links or images, the status is that of the link or the image.
+    const isOfLinks = columns.some(({ name, index }) => Math.abs(index - own) === 1 && namesLinked(name));
+    const aboutPage = isOfLinks ? [] : headingsAbout(headings[own] ?? '', headings);
+    this.#status = aboutPage.findIndex(
       (heading, at) => namesStatus(heading) && sample.some((row) => readStatus(row[at] ?? '')),
     );
-    this.#crawl = new CrawlColumns(headings);
+    this.#crawl = new CrawlColumns(aboutPage);
   }
 
   get kept(): Fact[] {

@@ -11,6 +11,10 @@ const PAGE = new RegExp(
 );
 const LINK_TARGET = /^(?:target|destination|to|link|ziel|cible|destino|destinazione)(?: ?(?:url|page))?$|^url to$/;
 const OTHER_PAGE = /refer|source|quelle|fuente|origin|from|linking|previous|canoni|redir|image|sitemap|parent|encod/;
+/** A page's links, images and alternates, of which a report may have a row each. */
+const LINKED = /\b(?:link|image|hreflang|resource|script|target|destination)s?\b/;
+/** Says which of a row's URLs a column is about, as in `Final Status Code`. */
+const SUBJECT = /\b(?:final|target|destination)\b/;
 
 /** From this rank up, a heading says that the site's own URLs stand below it. */
 const NAMES_URLS = 2;
@@ -37,9 +41,24 @@ export function namesUrls(heading: string): boolean {
   return headingRank(heading) >= NAMES_URLS;
 }
 
+/** Whether a column of URLs holds what the row's page links to or loads. */
+export function namesLinked(heading: string): boolean {
+  return LINKED.test(normalised(heading)) && !namesCanonical(heading) && !namesRedirect(heading);
+}
+
+/** The headings of the columns that can tell how the URL in the column `own` answered. The others are left empty. */
+export function headingsAbout(own: string, headings: readonly string[]): string[] {
+  const subjectOf = (heading: string): string | undefined =>
+    namesRedirect(heading) ? undefined : SUBJECT.exec(normalised(heading))?.[0];
+  const hasOwnStatus = headings.some((heading) => namesStatus(heading) && subjectOf(heading) === subjectOf(own));
+  const subject = hasOwnStatus ? subjectOf(own) : undefined;
+  return headings.map((heading) => (subjectOf(heading) === subject ? heading : ''));
+}
+
 const CLICKS =
   /\bclic(?:ks?|s)?\b|\bcliques|\bkli[ck]k|\bklik\b|النقرات|kliknięcia|kliknutí|tıklama|[кk]лики|[кk]ліки|クリック数|点击次数|點擊|클릭수/;
-const NOT_A_COUNT = /rate|depth|tiefe|cost|per |through|diff|change|previous|%|ctr/;
+const NOT_A_COUNT =
+  /rate|depth|tiefe|level|distance|from (?:the )?(?:start|home|root)|cost|per |through|diff|change|previous|%|ctr/;
 const STATUS = /status|statut|http|respon|respuesta|risposta|ステータス|код/;
 const MEASURE = /time|zeit|temps|tiempo|tempo|время|\bms\b|size|größe|taille|tamaño|length|bytes/;
 
@@ -70,31 +89,51 @@ const NOINDEX_FOR_GOOGLE =
 /** Whether the column holds a page's robots tag or its header, as written. */
 export function directivesIn(heading: string): 'tag' | 'header' | undefined {
   const name = normalised(heading);
-  if (/^x-? ?robots(?:-? ?tags?)?(?: \d+)?$/.test(name)) return 'header';
-  return /^(?:meta-? ?robots|robots meta)(?: tags?)?(?: \d+)?$/.test(name) ? 'tag' : undefined;
+  if (/^(?:balise )?x-? ?robots(?:-? ?tags?)?(?: \d+)?$/.test(name)) return 'header';
+  return /^(?:m[eé]ta-? ?robots|robots meta)(?: tags?)?(?: \d+)?$/.test(name) ? 'tag' : undefined;
 }
+
+const CANONICAL = new RegExp(
+  `^(?:${[
+    '(?:http[ -]|user-declared |rel[ =])?canonical(?:[ -](?:link[ -]?element|link|url|tag))?',
+    '(?:[eé]l[eé]mento? [a-z ]*|lien )can[oóô]ni(?:que|co)',
+  ].join('|')})(?: 1)?$`,
+);
 
 /** Not a column about the canonical, such as its status, nor the one that Google chose. */
 export function namesCanonical(heading: string): boolean {
-  return /^(?:http |user-declared |rel[ =])?canonical(?: (?:link element|link|url|tag))?(?: 1)?$/.test(
+  return CANONICAL.test(normalised(heading));
+}
+
+export function namesRedirect(heading: string): boolean {
+  return /^(?:redirect(?:s|ed)?(?: (?:ur[li]|to|target))?|url de redire\S+|(?:weiter|um)leitungs-ur[li])(?: 1)?$/.test(
     normalised(heading),
   );
 }
 
-export function namesRedirect(heading: string): boolean {
-  return /^redirect(?:s|ed)?(?: (?:ur[li]|to|target))?$/.test(normalised(heading));
+const INDEXABILITY = 'indexabili\\S+|indexierbarkeit|indicizzabilità';
+const VERDICT = new RegExp(`^(?:${INDEXABILITY})$`);
+const REASON = new RegExp(
+  `^(?:(?:statu[ts]|estado|stato) d(?:[ei] |['’])(?:${INDEXABILITY})|(?:${INDEXABILITY})[ s]status)$`,
+);
+
+/** Whether the column says if a page can be listed, as in `Non-Indexable`, or why not, as in `Canonicalised`. */
+export function indexabilityIn(heading: string): 'verdict' | 'reason' | undefined {
+  const name = normalised(heading);
+  return REASON.test(name) ? 'reason' : VERDICT.test(name) ? 'verdict' : undefined;
 }
 
-/** That column says why a page cannot be listed, as in `Canonicalised`. */
-export function namesIndexability(heading: string): boolean {
-  return /^indexability status$/.test(normalised(heading));
+/** Such a column says `true` or `false`. */
+export function namesNoindex(heading: string): boolean {
+  const name = normalised(heading);
+  return /no-? ?index/.test(name) && !OTHER_PAGE.test(name);
 }
 
 /** What a cell under this heading says if the page has noindex; null if the column is about something else. */
 export function noindexSign(heading: string): RegExp | null {
   const name = normalised(heading);
   if (OTHER_PAGE.test(name)) return null;
-  if (/no-? ?index/.test(name)) return /^(?:true|yes|1|noindex)$/i;
+  if (namesNoindex(heading)) return /^(?:true|yes|1|noindex)$/i;
   if (/robots(?!\.txt)/.test(name)) return NOINDEX_FOR_GOOGLE;
   return /index|indiciz/.test(name) ? /\bnoindex\b/i : null;
 }

@@ -3,6 +3,7 @@ import { fixture, read } from './testing/read.ts';
 
 const A = 'https://a.com/x';
 const B = 'https://a.com/y';
+const CHAIN = 'Address,Final Address,Final Indexability Status,Final Status Code,Status Code 1,Redirect URL 1';
 const others = (row) =>
   ['one.org', 'two.org', 'three.org'].map((site, at) => row(`https://${site}/`, at ? B : A)).join('\n');
 
@@ -59,6 +60,11 @@ test('warns if the only column is of referring pages', async () => {
   ]);
 });
 
+test('a page that an export rules out for no known reason does not count as checked', async () => {
+  const { known } = await read('URL,Status Code,Indexability\n/a,200,Non-Indexable\n/b,200,Indexable');
+  expect(known.map(({ isCrawled }) => isCrawled)).toEqual([undefined, true]);
+});
+
 test('keeps status and noindex', async () => {
   const { known, report } = await read(fixture('crawl-export.csv'));
   expect(known.map(({ status, noindex }) => [status, noindex])).toEqual([0, 1, 2, 3, 4].map((row) => [200, row === 3]));
@@ -80,6 +86,17 @@ test.each([
   ['Status Code,Canonical status,Canonical', '200,OK,None', { canonical: undefined }],
   ['Status Code,Redirect Type,Redirect URL', '301,HTTP,/b', { redirect: '/b' }],
   ['Status Code,Indexability Status', '0,No Response', { hasFailed: true }],
+  ['Status Code,Indexability,Indexability Status', '200,Non-Indexable,Redirected', { redirect: '' }],
+  ['Status Code,Indexability', '200,Non-Indexable', { status: 200, noindex: false }],
+  ['Status-Code,Indexierbarkeit,Indexierbarkeitsstatus', '200,Nicht indexierbar,Kanonisiert', { canonical: '' }],
+  ["Code HTTP,Indexabilité,Statut d'indexabilité", '200,Non indexable,Canonisée', { status: 200, canonical: '' }],
+  ['Código de respuesta,Estado de indexabilidad', '200,Canonicalizada', { status: 200, canonical: '' }],
+  ['Canonical-Linkelement 1', '/b', { canonical: '/b' }],
+  ['Élément de lien en version canonique 1', '/b', { canonical: '/b' }],
+  ['Elemento de enlace canónico 1', '/b', { canonical: '/b' }],
+  ['Código de respuesta,URL de redirección', '301,/b', { redirect: '/b' }],
+  ['Balise X-Robots 1', 'noindex', { noindexIn: 'header' }],
+  ['Clicks from start', '3', { clicks: undefined }],
   ['Is noindex', 'TRUE', { noindex: true }],
   ['Title', 'How to use noindex', { noindex: false }],
   ['Click depth,Last 28 days Clicks,Previous 28 days Clicks', '1,2,3', { clicks: 2 }],
@@ -145,6 +162,28 @@ test("a link's status is not given to the page that it is on", async () => {
   const rows = ['a', 'b', 'c'].map((site) => `https://me.com/,https://${site}.com/,301`);
   const { known } = await read(['Source,Destination,Status Code', ...rows].join('\n'));
   expect(known).toMatchObject([{ origin: 'https://me.com', status: undefined }]);
+});
+
+test.each([
+  ['Page URL,Link URL,HTTP Code', `${A},${B},404`, { status: undefined }],
+  ['Broken Link URL,Page URL,HTTP Code', `${B},${A},404`, { status: undefined }],
+  ['Page URL,Image URL,HTTP Code', `${A},${B}.png,404`, { status: undefined }],
+  ['URL,Hreflang URL,Status Code', `${A},${B},404`, { status: undefined }],
+  ['URL,Title,Image URL,Status Code', `${A},a,${B}.png,404`, { status: 404 }],
+  ['URL,Canonical Link Element 1,Status Code', `${A},${B},200`, { status: 200, canonical: B }],
+  ['URL,Redirect target,Status Code', `${A},${B},301`, { status: 301, redirect: B }],
+  ['Source URL,Source HTTP code,Target URL,Target HTTP code', `${B},200,${A},404`, { status: 404 }],
+  ['Source,Destination,Destination Segments,Status Code', `${B},${A},Shop,404`, { status: 404 }],
+  [CHAIN, `${A},${B},noindex,200,301,${B}`, { status: 301, redirect: B, noindex: false }],
+])('under %s, a page gets only its own facts', async (headings, cells, facts) => {
+  expect((await read(`${headings}\n${cells}`)).known).toMatchObject([{ path: '/x', ...facts }]);
+});
+
+test.each([
+  ['Page URL,Link URL,HTTP Code', `${A},${B},404`, 'Link URL', { status: 404 }],
+  [CHAIN, `${A},${B},noindex,200,301,${A}`, 'Final Address', { status: 200, redirect: undefined, noindex: true }],
+])('under %s, the other column has the other facts', async (headings, cells, column, facts) => {
+  expect((await read(`${headings}\n${cells}`, { column })).known).toMatchObject([{ path: '/y', ...facts }]);
 });
 
 test('of several tables in a file, only those of pages give URLs', async () => {

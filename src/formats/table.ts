@@ -29,7 +29,10 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
 
   const { index } = layout.columns[columns.indexOf(column)]!;
   const isAboutOthers = headingRank(column) === NAMES_OTHER_PAGES;
-  const facts = new FactColumns(isAboutOthers && layout.columns.length > 1 ? { headings: [], sample } : layout);
+  const facts = new FactColumns(
+    isAboutOthers && layout.columns.length > 1 ? { ...layout, headings: [] } : layout,
+    index,
+  );
   const overflows = (cells: Cells): boolean => cells.length > headings.length && isFilled(cells.slice(headings.length));
   const keepsToHeader = sample.filter(overflows).length * 2 < sample.length;
   let rowsAbove = layout.start;

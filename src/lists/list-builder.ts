@@ -25,7 +25,7 @@ export class UrlListBuilder {
   #clicks: Float64Array | null = null;
   #earlierClicks: Float64Array | null = null;
   #statuses = new Uint16Array(0);
-  #flags = new Uint8Array(0);
+  #flags = new Uint16Array(0);
   readonly #texts = Object.fromEntries(TEXT_FACTS.map((fact) => [fact, new TextColumnBuilder()])) as Record<
     TextFact,
     TextColumnBuilder
@@ -81,7 +81,8 @@ export class UrlListBuilder {
     if (flags) (this.#flags = withRoom(this.#flags, row + 1))[row] = joinFlags(earlier, flags);
     if (url.isCrawled || url.sitemap) {
       for (const fact of TEXT_FACTS)
-        if (url[fact] !== undefined || rulesOut(fact, flags, url.status)) this.#texts[fact].set(row, url[fact]);
+        if (url[fact] !== undefined || rulesOut(fact, earlier, flags, url.status))
+          this.#texts[fact].set(row, url[fact]);
     }
     return this.#pageOf[row]!;
   }

@@ -71,16 +71,18 @@ function* foldFacts(
   size: number,
 ): Steps<Pick<UrlList, 'clicks' | 'statuses' | 'flags' | TextFact>> {
   const clicks = list.clicks && new Float64Array(size);
-  const [statuses, flags] = [new Uint16Array(size), new Uint8Array(size)];
+  const [statuses, flags] = [new Uint16Array(size), new Uint16Array(size)];
+  const flagsBefore = new Uint16Array(list.size);
   yield* inSteps(list.size, (row) => {
     const page = pageOf[row]!;
     if (clicks) clicks[page] = Math.max(clicks[page]!, list.clicks![row]!);
     if (isStatusNewer(list.statuses[row], flags[page]!, list.flags[row]!)) statuses[page] = list.statuses[row]!;
+    flagsBefore[row] = flags[page]!;
     flags[page] = joinFlags(flags[page]!, list.flags[row]!);
   });
   const texts: Partial<Record<TextFact, TextColumn>> = {};
   for (const fact of TEXT_FACTS) {
-    const isWhole = (row: number): boolean => rulesOut(fact, list.flags[row]!, list.statuses[row]);
+    const isWhole = (row: number): boolean => rulesOut(fact, flagsBefore[row]!, list.flags[row]!, list.statuses[row]);
     if (list[fact]) texts[fact] = yield* foldTexts(list[fact], pageOf, size, isWhole);
   }
   return { clicks, statuses, flags, ...texts };

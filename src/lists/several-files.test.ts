@@ -101,3 +101,37 @@ test('a log is read to its end though the list is full, and says what it no long
     { added: 1, folded: 1, skipped: [{ reason: 'list-full', rows: 1, example: '/over' }] },
   ]);
 });
+
+const EARLIER_CRAWL = [
+  'Address,Status Code,Meta Robots 1,Canonical Link Element 1',
+  'https://a.com/hidden,200,noindex,',
+  'https://a.com/copy,200,,/original',
+  'https://a.com/misspelt,200,no-index,',
+].join('\n');
+
+test.each([
+  ['Indexability,Indexability Status', 'Indexable,', false, undefined],
+  ['Indexierbarkeit', 'Indexierbar', false, undefined],
+  ['Meta Robots 1,X-Robots-Tag 1,Canonical Link Element 1', ',,', false, undefined],
+  ['Is noindex', 'false', false, 'https://a.com/original'],
+  ['Canonical URL', '', true, undefined],
+  ['Title', 'A page', true, 'https://a.com/original'],
+])('a later crawl with %s clears only what it would have shown', async (headings, cells, noindex, canonical) => {
+  for (const origin of ['https://a.com', '']) {
+    const rows = ['/hidden', '/copy', '/misspelt'].map((path) => `${origin}${path},200,${cells}`);
+    const files = [EARLIER_CRAWL, [`Address,Status Code,${headings}`, ...rows].join('\n')];
+    const { list, shares } = await readAll(files, { keepsShareOf: () => true });
+    const merged = toUrlList(shares.flatMap((share) => [...urlsIn(share)]));
+    for (const pages of [list.build(), pagesOf(merged, null)]) {
+      const [hidden, copy, misspelt] = urlsIn(pages);
+      expect([hidden.noindex, hidden.tags !== undefined, copy.canonical]).toEqual([noindex, noindex, canonical]);
+      expect(misspelt.tags).toContain('no-index');
+    }
+  }
+});
+
+test('another report of one crawl does not make it forget where a canonical leads', async () => {
+  const titles = 'Address,Status Code,Indexability Status\nhttps://a.com/copy,200,Canonicalised';
+  const { list } = await readAll([EARLIER_CRAWL, titles]);
+  expect([...urlsIn(list.build())][1].canonical).toBe('https://a.com/original');
+});

@@ -20,9 +20,9 @@ export class TextColumnBuilder {
   readonly #texts = new PathTable();
   #numbers = new Uint32Array(0);
 
-  /** Without a text, the row loses the one that it had. */
+  /** Without a text, the row loses the one that it had. An empty one says only that there is some, so that stays. */
   set(row: number, text: string | undefined): void {
-    if (text === undefined && row >= this.#numbers.length) return;
+    if (text === undefined ? row >= this.#numbers.length : text === '' && this.#numbers[row]) return;
     const number = text === undefined ? 0 : this.#texts.numberOf(text) + 1;
     (this.#numbers = withRoom(this.#numbers, row + 1))[row] = number;
   }

@@ -24,7 +24,8 @@ export interface UrlList extends Readonly<Partial<Record<TextFact, TextColumn>>>
   readonly clicks: Float64Array | null;
   /** 0 where unknown. */
   readonly statuses: Uint16Array;
-  readonly flags: Uint8Array;
+  /** Eight bits in a list that was saved before there were more. */
+  readonly flags: Uint16Array | Uint8Array;
   /** Equal for rows with the same path, so that `pagesOf` need not read any. Only spellings of several origins have it. */
   readonly pathNumbers?: Uint32Array;
 }
@@ -37,6 +38,8 @@ export const HAS_FAILED = 16;
 export const NOINDEX_IN_TAG = 32;
 export const NOINDEX_IN_HEADER = 64;
 export const IS_READ = 128;
+export const LACKS_NOINDEX = 256;
+export const LACKS_CANONICAL = 512;
 
 export function pathAt(list: UrlList, index: number): string {
   return list.paths.slice(index === 0 ? 0 : list.pathEnds[index - 1], list.pathEnds[index]);
@@ -76,6 +79,8 @@ export function urlAt(list: UrlList, index: number): KnownUrl {
     isAsset: (flags & IS_ASSET) !== 0 || undefined,
     isCrawled: (flags & IS_CRAWLED) !== 0 || undefined,
     isRead: (flags & IS_READ) !== 0 || undefined,
+    lacksNoindex: (flags & LACKS_NOINDEX) !== 0 || undefined,
+    lacksCanonical: (flags & LACKS_CANONICAL) !== 0 || undefined,
     hasFailed: (flags & HAS_FAILED) !== 0 || undefined,
     noindexIn: flags & NOINDEX_IN_HEADER ? 'header' : flags & NOINDEX_IN_TAG ? 'tag' : undefined,
     redirect: textAt(list.redirect, index),

@@ -19,11 +19,14 @@ export interface KnownUrl {
   readonly isCrawled?: boolean;
   /** The crawl was ours, so its status, its `noindex` and all below are whole, and replace what was known before. */
   readonly isRead?: boolean;
+  /** An export shows that it has no `noindex`, or no canonical elsewhere, so what an earlier one said is outdated. */
+  readonly lacksNoindex?: boolean;
+  readonly lacksCanonical?: boolean;
   /** It was asked for, and no answer came. */
   readonly hasFailed?: boolean;
   /** Where the `noindex` stands, if that is known. With both, the header, which is the easier to overlook. */
   readonly noindexIn?: 'tag' | 'header';
-  /** Where it leads, as `writeUrl` gives it. With status 200, by a refresh. */
+  /** Where it leads, as `writeUrl` gives it. With status 200, by a refresh. Empty if an export does not say where. */
   readonly redirect?: string;
   /** Its canonical in the same form, if that is another URL. Empty if an export does not say which. */
   readonly canonical?: string;
@@ -40,7 +43,7 @@ export const URL_PROBLEMS = {
   'no-host': 'The host name is missing',
   'bad-host': 'Not a valid host name',
   'mistyped-scheme': 'An address starts with http:// or https://',
-  several: 'More than one URL. Give each a line',
+  several: 'More than one URL on the line',
   'host-or-page': 'A site or a page? Start a site with https:// and a page with /',
 } as const;
 

@@ -26,7 +26,7 @@ const urlsSchema = v.pipe(
     originIndexes: v.instance(Uint32Array),
     clicks: v.nullable(v.instance(Float64Array)),
     statuses: v.instance(Uint16Array),
-    flags: v.instance(Uint8Array),
+    flags: v.union([v.instance(Uint16Array), v.instance(Uint8Array)]),
     pathNumbers: v.optional(v.instance(Uint32Array)),
     ...v.entriesFromList(TEXT_FACTS, textColumn),
   }),

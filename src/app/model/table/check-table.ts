@@ -42,7 +42,9 @@ const findRuleSets = memoiseLast((text: string, columns: string) => {
 
 const findUnlisted = memoiseLast((agent: string, list: UrlList) => {
   const obstacleAt = obstacleFinder(JSON.parse(agent) as Agent);
-  return list.flags.map((flags, row) => (flags & IS_CRAWLED && obstacleAt(urlAt(list, row)) ? 1 : 0));
+  return new Uint8Array(list.size).map((_, row) =>
+    list.flags[row]! & IS_CRAWLED && obstacleAt(urlAt(list, row)) ? 1 : 0,
+  );
 });
 
 const findTwins = memoiseLast(twinsOf);
