@@ -4,6 +4,7 @@ import { findLayout } from '../layout.ts';
 import { filledLines, forEachFilledLine, wholeLines } from '../lines.ts';
 import { aboutRows } from '../remarks.ts';
 import type { FormatReader, Row } from '../row.ts';
+import { csvLog } from './csv.ts';
 import { herokuRepeats } from './heroku.ts';
 import { PlainLines } from './plain-lines.ts';
 import { readLine } from './read-line.ts';
@@ -41,7 +42,9 @@ export function logReader(head: string, { site = null, visits }: LogOptions): Fo
   if (JSON_ARRAY.test(head)) return null;
   const lines = filledLines(head);
   const isW3c = hasFieldsLine(head);
-  const found = lines.map((line) => splitRequestLine(readLine(line)));
+  const table = csvLog(lines);
+  const read = table?.layout ?? readLine;
+  const found = lines.map((line) => splitRequestLine(read(line)));
   const counts = countTargets(found.flatMap((fields) => fields?.target ?? []));
   const logged = counts.paths + counts.fullUrls + found.filter((fields) => fields?.isError).length;
   // A program's other output can far outnumber its requests, so only the lines that a list could have count against it.
@@ -49,13 +52,14 @@ export function logReader(head: string, { site = null, visits }: LogOptions): Fo
   if (!isW3c && !isLog && !isMostlyTimedLines(head, lines)) return null;
 
   let pluses = 0;
-  const layout = withW3c(readLine, () => pluses++);
+  const layout = withW3c(read, () => pluses++);
   const isRepeat = herokuRepeats(lines, found);
   const { originOf, pageOf, countPath } = targetReader(site, counts);
-  const plainLines = isW3c || isRepeat ? null : new PlainLines(originOf);
+  const plainLines = isW3c || table || isRepeat ? null : new PlainLines(originOf);
 
   function rowOn(written: string): Row | null {
     const line = written.startsWith(BOM_AS_SENT) ? written.slice(BOM_AS_SENT.length) : written;
+    if (table?.heading.has(line)) return null;
     const fields = splitRequestLine(layout(line));
     if (!fields) return line.startsWith('#') ? null : { problem: 'no-request', text: line };
     if (fields.isError) return { problem: 'error-message', text: line };
