@@ -4,7 +4,7 @@ import { formatDate, listOf } from '../base/wording.ts';
 import { BING_NEW_CONTROLS_START, BING_OLD_CONTROLS_END, findDirective, type Directive } from './directives.ts';
 import { ALL_ROBOTS, engineNamed, namesReadBy } from './engines.ts';
 import { nameAdvice } from './name-advice.ts';
-import { combine, isDefault, settingText, type RobotRule, type Setting } from './rules.ts';
+import { combine, hasExpired, isDefault, settingText, type RobotRule, type Setting } from './rules.ts';
 
 /** One setting, with all else that its robot is told. */
 interface Subject extends Setting {
@@ -76,6 +76,13 @@ const checks: readonly Check[] = [
     severity: 'warning',
     message: (subject) =>
       settingText(subject) === 'max-snippet:0' && '`max-snippet:0` shows no snippet at all. For no limit, use `-1`.',
+  },
+  {
+    code: 'meta-expired',
+    severity: 'warning',
+    message: (subject) =>
+      hasExpired(combine([subject])) &&
+      say`${code(settingText(subject))} has passed, so Google treats it as \`noindex\`.`,
   },
   {
     code: 'meta-embedded-alone',

@@ -2,7 +2,7 @@ import { count, formatDate } from '../base/wording.ts';
 import { BING_NEW_CONTROLS_START, BING_OLD_CONTROLS_END, findDirective } from './directives.ts';
 import { engines, type Engine } from './engines.ts';
 import { inForce, type InForce } from './in-force.ts';
-import type { RobotRule } from './rules.ts';
+import { hasExpired, type RobotRule } from './rules.ts';
 import { effectOfStatus, type StatusEffect } from './status.ts';
 
 export interface Answer {
@@ -88,7 +88,7 @@ function leeway(values: Values, name: string): number {
 
 function listedAnswer(values: Values, now: number): Answer {
   const expiry = values.get('unavailable_after');
-  if (now > leeway(values, 'unavailable_after')) return closed('No, expired');
+  if (hasExpired(values, now)) return closed('No, expired');
   if (values.has('noindex')) return closed(values.has('indexifembedded') ? 'Only embedded' : 'No');
   return expiry ? limited(`Until ${formatDate(expiry)}`) : open('Yes');
 }

@@ -47,6 +47,11 @@ export function combine(settings: readonly Setting[]): Map<string, string> {
   return combined;
 }
 
+/** Whether the date has come after which these directives keep a page out of search. */
+export function hasExpired(values: ReadonlyMap<string, string>, now = Date.now()): boolean {
+  return now > Date.parse(values.get('unavailable_after') ?? '');
+}
+
 /** Whether it only says what holds anyway. */
 export function isDefault({ directive, value }: Setting): boolean {
   return directive.permits !== undefined || value === 'allow';

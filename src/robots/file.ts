@@ -63,7 +63,7 @@ export function withLineFeeds(text: string): string {
   return text.replaceAll('\r\n', '\n').replaceAll('\r', '\n');
 }
 
-function utf16Order([a, b, c, d]: Uint8Array): Encoding | null {
+export function utf16Order([a, b, c, d]: Uint8Array): Encoding | null {
   if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
   return (a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d) ? 'utf-16be' : null;
 }

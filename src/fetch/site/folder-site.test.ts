@@ -105,6 +105,11 @@ it.each<[string, Files, ...string[]]>([
     { 'sitemap.xml': sitemap('/').slice(0, -3 - '</urlset>'.length) },
     'sitemap-unreachable /sitemap.xml',
   ],
+  [
+    'a noindex in UTF-16',
+    { 'a/index.html': Buffer.from(`\uFEFF${page(robotsTag())}`, 'utf16le') },
+    'sitemap-noindex /a/',
+  ],
   ['a page for a sitemap', { 'sitemap.xml': page() }, 'sitemap-unreachable /sitemap.xml'],
   ['damaged gzip', { 'sitemap.xml': gzipSync(sitemap('/')).subarray(0, 30) }, 'sitemap-unreachable /sitemap.xml'],
   [

@@ -8,6 +8,7 @@ import { isRobotsHeader } from '../../meta/read/headers.ts';
 import { placeOfNoindex } from '../../meta/read/listing.ts';
 import { holdsTags } from '../../meta/read/read.ts';
 import { charsetIn, refreshTarget, scanHtml, type HtmlScan } from '../../meta/read/scan.ts';
+import { utf16Order } from '../../robots/file.ts';
 import { writeUrl, type KnownUrl } from '../../url/known-url.ts';
 import { baseOf, isFilePath, otherUrl, readLink } from '../../url/same-page.ts';
 import { webUrl } from '../../url/web-url.ts';
@@ -74,6 +75,8 @@ const noindexOf = memoiseLast((tags: string) => placeOfNoindex(tags, google));
 
 /** A page that turns out to be in another encoding is read again, since its addresses may be too. */
 function scanBody(answer: Answer): HtmlScan {
+  const wide = utf16Order(answer.body);
+  if (wide) return scanHtml(new TextDecoder(wide).decode(answer.body));
   const scan = scanHtml(utf8.decode(answer.body));
   const decoder = decoderFor(charsetIn(headerOf(answer, 'content-type')) ?? scan.charset);
   // A charset tag that was found by reading UTF-8 is wrong if it names UTF-16.

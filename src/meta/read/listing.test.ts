@@ -24,6 +24,8 @@ test.each([
     'noindex-tag',
     undefined,
   ],
+  ['a date that has passed', { tags: tags('unavailable_after: 2020-01-01') }, 'expired', undefined],
+  ['a date to come', { tags: tags('unavailable_after: 2999-01-01') }, undefined, undefined],
   ['an export’s word', { noindex: true }, 'noindex', 'noindex'],
   ['a canonical that an export does not name', { canonical: '' }, 'canonical', 'canonical'],
 ])('what keeps %s out of Google and Bing', (_, facts, ...obstacles) => {

@@ -3,6 +3,7 @@ import { unpackTags } from '../../formats/page-tags.ts';
 import { isGone, isRedirect, type KnownUrl } from '../../url/known-url.ts';
 import { engineFor, type Engine } from '../engines.ts';
 import { inForce } from '../in-force.ts';
+import { hasExpired } from '../rules.ts';
 import { readPageTags } from './tags.ts';
 
 /** Why a page that may be crawled cannot be listed in search, in a few words that stand beside it. */
@@ -14,6 +15,7 @@ export const OBSTACLES = {
   'noindex-header': 'noindex header',
   'noindex-tag': 'noindex tag',
   noindex: 'noindex',
+  expired: 'expired',
   canonical: 'canonical elsewhere',
 } as const;
 
@@ -27,11 +29,17 @@ export function placeOfNoindex(tags: string, engine: Engine): KnownUrl['noindexI
   return isAmong(rules.filter(({ via }) => via === 'header')) ? 'header' : 'tag';
 }
 
+function obstacleIn(tags: string, engine: Engine): Obstacle | undefined {
+  const place = placeOfNoindex(tags, engine);
+  if (place) return `noindex-${place}`;
+  return hasExpired(inForce(readPageTags(unpackTags(tags)).rules, engine).values) ? 'expired' : undefined;
+}
+
 /** Tells the first thing that this crawler meets at a page and that keeps it from being listed, robots.txt aside. */
 export function obstacleFinder(agent: Agent): (url: KnownUrl) => Obstacle | undefined {
   const engine = engineFor(agent);
   // Most pages of a site say the same.
-  const places = new Map<string, KnownUrl['noindexIn']>();
+  const byTags = new Map<string, Obstacle | undefined>();
   return (url) => {
     const { isCrawled, status = 200, tags } = url;
     // A log's status tells only of one request, perhaps long ago.
@@ -39,9 +47,9 @@ export function obstacleFinder(agent: Agent): (url: KnownUrl) => Obstacle | unde
     if (url.hasFailed) return 'silent';
     if (status >= 400) return isGone(url) ? 'missing' : 'fails';
     if (isRedirect(url)) return 'redirected';
-    if (tags !== undefined && !places.has(tags)) places.set(tags, placeOfNoindex(tags, engine));
-    const place = tags === undefined ? url.noindexIn : places.get(tags);
-    if (place) return `noindex-${place}`;
+    if (tags !== undefined && !byTags.has(tags)) byTags.set(tags, obstacleIn(tags, engine));
+    const obstacle = tags === undefined ? url.noindexIn && (`noindex-${url.noindexIn}` as const) : byTags.get(tags);
+    if (obstacle) return obstacle;
     if (url.noindex && !url.noindexIn) return 'noindex';
     return url.canonical === undefined ? undefined : 'canonical';
   };

@@ -34,6 +34,7 @@ const CHECKS: readonly (readonly [code: string, severity: Severity, explanation:
     'warning',
     'An element that does not belong in the head ends it, and engines may look no further.',
   ],
+  ['meta-expired', 'warning', 'Once the date of `unavailable_after` has passed, Google drops the page from search.'],
   ['meta-embedded-alone', 'warning', '`indexifembedded` only makes an exception to `noindex`.'],
   ['nosnippet-attribute', 'warning', '`data-nosnippet` works on `span`, `div` and `section`, whatever its value.'],
   ['meta-none', 'note', '`none` is often taken to mean “no limits”, but it keeps the page out of search.'],

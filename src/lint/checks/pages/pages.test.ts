@@ -132,6 +132,12 @@ testCheck('meta-none', {
   accepts: [crawled(tagged('max-image-preview:none'))],
 });
 
+testCheck('meta-expired', {
+  severity: 'warning',
+  rejects: [{ ...crawled(tagged('unavailable_after: 2020-01-01')), line: 1, says: 'has passed' }],
+  accepts: [crawled(tagged('unavailable_after: 2999-01-01'))],
+});
+
 testCheck('meta-zero', {
   severity: 'note',
   rejects: [{ ...crawled(tagged('max-snippet:0')), line: 1, says: 'no snippet' }],

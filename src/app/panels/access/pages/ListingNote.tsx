@@ -16,6 +16,7 @@ function describeObstacle(obstacle: Obstacle, { status, redirect, canonical }: K
     'noindex-header': 'it has `noindex` in an X-Robots-Tag header',
     'noindex-tag': 'it has `noindex` in a robots tag',
     noindex: 'it has `noindex`',
+    expired: 'its `unavailable_after` date has passed',
     canonical: say`its canonical asks for ${named(canonical)} to be listed instead`,
   }[obstacle];
 }
