@@ -133,6 +133,16 @@ test('one file leaves search alone, and a wider scope says what else goes', asyn
   await expect(page.getByText('The header’s scope, below, does not cover')).toBeVisible();
 });
 
+test('a header for one page of another host is said to reach the live site too @chromium-only', async ({ page }) => {
+  await choose(page, 'noindex');
+  await unfold(page, 'Send the header from your server');
+  await pageUrl(page).fill('https://example.com/');
+  await expect(page.locator('.reached')).toContainText('Covers the home page');
+  await expect(page.locator('.reached')).not.toContainText('do not look at the host name');
+  await pageUrl(page).fill('https://staging.example.com/');
+  await expect(page.locator('.reached')).toContainText('do not look at the host name');
+});
+
 test('a staging site is told that robots.txt hides its header, and that the live site may share it @chromium-only', async ({
   app,
   page,

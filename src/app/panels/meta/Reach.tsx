@@ -5,6 +5,7 @@ import { combine, type RobotRule } from '../../../meta/rules.ts';
 import type { HeaderPlan } from '../../../publish/header-plan.ts';
 import type { Hidden } from '../../../publish/hidden.ts';
 import { reachedUrls, type Reached } from '../../../publish/reached-urls.ts';
+import { covers } from '../../../url/coverage.ts';
 import { readablePath } from '../../../url/escapes.ts';
 import type { KnownUrl } from '../../../url/known-url.ts';
 import { originOf } from '../../../url/site.ts';
@@ -19,6 +20,8 @@ import type { ReachInput } from './reach.worker.ts';
 
 /** A list up to this long is searched sooner than a worker could be asked. */
 const SHORT_LIST = 50_000;
+
+const STAGING_HOST = /(?:\/\/|[.-])(?:staging|stage|dev|test|preview|preprod|uat|qa)\d*[.-]/;
 
 const background = new Background<ReachInput, Reached>(
   () => new Worker(new URL('./reach.worker.ts', import.meta.url), { type: 'module' }),
@@ -54,6 +57,8 @@ export function Reach({ rules, plan, page, hidden }: Props): ReactNode {
   const told = combine(rules.flatMap(({ settings }) => settings));
   const unlists = told.has('noindex') || told.has('unavailable_after');
   const isWide = kind !== 'page' || Boolean(others?.count);
+  const origin = page?.origin ?? '';
+  const mayBeStaging = kind === 'site' || !covers(site, origin) || STAGING_HOST.test(origin);
   const isMissed = path !== null && !plan.reach.test(path);
   const lead = path === null || isMissed ? 'That is' : 'Besides this page, that is';
   const among = !others
@@ -64,7 +69,7 @@ export function Reach({ rules, plan, page, hidden }: Props): ReactNode {
   return (
     <>
       <div
-        className={`reached meta-field ${(isWide && unlists) || isMissed ? 'callout warning' : ''}`}
+        className={`reached meta-field ${((isWide || mayBeStaging) && unlists) || isMissed ? 'callout warning' : ''}`}
         aria-live="polite"
       >
         <p>
@@ -85,10 +90,10 @@ export function Reach({ rules, plan, page, hidden }: Props): ReactNode {
             {(example) => <code>{readablePath(example)}</code>}
           </Some>
         )}
-        {kind === 'site' && unlists && (
+        {mayBeStaging && unlists && (
           <p>
             <b>For a staging site?</b> These rules do not look at the host name. If the live site is served or built
-            from the same configuration, it leaves search too.
+            from the same configuration, the same addresses there leave search too.
           </p>
         )}
       </div>
