@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { bytesOf } from '../../../lists/url-list.ts';
 import { bytesOfVisits } from '../../../lists/visitors/visits.ts';
+import { originOf } from '../../../url/site.ts';
 import { draftSchema, emptyDraft, type Draft } from '../draft.ts';
+import { pagesNow } from '../lists/site-pages.ts';
 import { withoutSecrets } from '../secrets.ts';
 import { firstView, viewSchema, type View } from '../view.ts';
 import { upgradeDraft } from './version-1.ts';
@@ -35,7 +37,7 @@ export function toSaved({ list, ...draft }: Draft): SavedDraft {
   const { urls, visits, check } = list;
   const parts = check?.files ? bytesOf(check.files) + bytesOf(check.reading.urls) : 0;
   const bytes = bytesOf(urls) + parts + (visits ? bytesOfVisits(visits) : 0);
-  return { ...withoutSecrets(draft), list: { id: list.id, urls: urls.size, bytes } };
+  return { ...withoutSecrets(draft), list: { id: list.id, urls: pagesNow(urls, originOf(draft.site)).size, bytes } };
 }
 
 /** Reads a stored value of any version. Of a damaged one, or one from a later release, it keeps every part that makes sense. */

@@ -47,7 +47,7 @@ test('versions that were pasted one after another are each told by their own edi
 
 test('an unedited draft is told by its list and its last line', async () => {
   const tab = await shop();
-  await tab.import('/a\n/b');
+  await tab.import('/a\n/b\nhttps://shop.example/a');
   expect((await details(tab))[0]).toContain('2 imported URLs · Sitemap: https://shop');
 });
 
