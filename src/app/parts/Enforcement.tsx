@@ -3,7 +3,7 @@ import { isShutOut } from '../../analysis/witness/reach.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { count, listOf, shorten } from '../../base/wording.ts';
 import { findCrawler } from '../../crawlers/catalogue/index.ts';
-import { mayBeOwnSoftware } from '../../crawlers/own-software.ts';
+import { mayBeOwnSoftware } from '../../crawlers/turning-away.ts';
 import { agentCalled } from '../../crawlers/resolve.ts';
 import type { RefusalStatus, Server } from '../../publish/config.ts';
 import { nginx } from '../../publish/nginx.ts';

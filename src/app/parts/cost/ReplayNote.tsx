@@ -18,7 +18,7 @@ export function ReplayNote({ replayed, children }: Props): ReactNode {
       <span className="muted">
         {notStopped}
         {replayed.notStopped.agents.some(({ agent }) => findCrawler(agent)?.obeys === 'yes') &&
-          ' If your live file is newer than the log, set its date in the Crawlers tab first.'}
+          ' That may be an impostor, or your live file may be newer than the log. Check both in the Crawlers tab.'}
         {!stopped && !notStopped && !letIn && 'This would have stopped no request in your log.'}
       </span>{' '}
       {offenderIn(replayed) && children}

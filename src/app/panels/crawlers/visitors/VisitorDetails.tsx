@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { count, formatNumber, shorten } from '../../../../base/wording.ts';
+import { mayBeTurnedAway } from '../../../../crawlers/turning-away.ts';
 import type { ForbiddenUrl, Judgement } from '../../../../lists/visitors/judge.ts';
 import { describeCheck } from '../../../../lists/visitors/verify.ts';
 import { useDesk } from '../../../model/page.ts';
@@ -35,7 +36,8 @@ export function VisitorDetails({
       {judgement && judgement.disallowed > 0 && <Forbidden seen={seen} agent={agent} judgement={judgement} />}
       {!obeys && agent !== '*' && (
         <div>
-          {whyNotHeeded(visitor)} <EnforceButton label="Enforce on the server…" offender={agent} />
+          {whyNotHeeded(visitor)}{' '}
+          {mayBeTurnedAway(agent) && <EnforceButton label="Enforce on the server…" offender={agent} />}
         </div>
       )}
     </>

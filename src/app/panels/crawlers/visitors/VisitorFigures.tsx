@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { mayBeOwnSoftware } from '../../../../crawlers/own-software.ts';
+import { mayBeOwnSoftware, mayBeTurnedAway } from '../../../../crawlers/turning-away.ts';
 import type { Visitor } from '../../../../lists/visitors/report.ts';
 import { EnforceButton } from '../../../parts/EnforceButton.tsx';
 import { Against, Figures } from './Figures.tsx';
@@ -21,13 +21,11 @@ export function VisitorFigures({ seen, visitor, onUnfold }: Props): ReactNode {
 }
 
 function Conduct({ visitor, onUnfold }: Pick<Props, 'onUnfold'> & { readonly visitor: Visitor }): ReactNode {
-  const { agent, purpose, judgement, requests, robotsTxt, obeys } = visitor;
+  const { agent, judgement, requests, robotsTxt, obeys } = visitor;
   if (!judgement) return null;
   if (requests === robotsTxt) return <span className="badge allowed">Read robots.txt only</span>;
 
-  // A "search engine" that breaks the rules is as a rule an impostor, and the server would refuse the real one too.
-  const isWorthRefusing =
-    judgement.against > 0 && !obeys && purpose !== 'search' && agent !== '*' && !mayBeOwnSoftware(agent);
+  const isWorthRefusing = judgement.against > 0 && !obeys && mayBeTurnedAway(agent) && !mayBeOwnSoftware(agent);
   return (
     <>
       <Against breaches={judgement} onUnfold={onUnfold} />
