@@ -16,7 +16,7 @@ describe('tidy', () => {
       lines('User-agent: *', 'Disallow: /a/ # why', ' # note'),
     ],
     ['user-agent: *\r\ndisallow: /a\r\n', 'User-agent: *\r\nDisallow: /a\r\n'],
-    [star('Disallow: /a/b', 'Disallow: /a/', 'Disallow: /a/ # again'), star('Disallow: /a/', '# again')],
+    [star('Disallow: /a/b', 'Disallow: /a/', 'Disallow: /a/'), star('Disallow: /a/')],
     [star('Allow: /', 'Disallow:', 'Disallow: /a/'), star('Disallow: /a/')],
   ])('turns %j into %j', (text, expected) => {
     expect(tidied(text)).toBe(expected);
@@ -28,6 +28,7 @@ describe('tidy', () => {
     ['a rule that Yahoo needs', star('Disallow: /a/b') + star('Disallow: /a/')],
     ['the rules under a block on the whole site', star('Disallow: /', 'Disallow: /admin/', 'Disallow: /cart/')],
     ['a rule marked as deliberate', star('Disallow: /a/', '# robotsmith-ignore: redundant', 'Disallow: /a/b')],
+    ['a rule with a comment', star('Disallow: /a/', 'Disallow: /a/b # until March', 'Disallow: /c')],
     ['a group marked so', `# robotsmith-ignore: redundant\n${star('Disallow: /a/', 'Disallow: /a/b')}`],
     [
       'both branches of a template',

@@ -74,13 +74,11 @@ function markedDeliberate(robots: Robots): Set<number> {
   return new Set([...codes.keys(), ...marked.flatMap(({ rules }) => rules.map(({ number }) => number))]);
 }
 
-/** A rule that matches nothing, or is cut by `#`, is a mistake to mend: removing it would hide what was meant. */
+/** A rule that matches nothing is a mistake to mend. Without its rule, a comment would seem to be about the next. */
 function isCandidate(robots: Robots, line: Line): boolean {
-  if (!isRule(line.field) || !isReadWhole(robots, line)) return false;
+  if (!isRule(line.field) || line.commentFrom < line.to || !isReadWhole(robots, line)) return false;
   if (line.value === '') return true;
-  return (
-    !hasTouchingComment(line) && witnessesOf(compileRules([line], dialects.google)[0]!.glob, dialects.google).length > 0
-  );
+  return witnessesOf(compileRules([line], dialects.google)[0]!.glob, dialects.google).length > 0;
 }
 
 function respacing(robots: Robots): TextEdit[] {
