@@ -15,6 +15,14 @@ async function expectText(app: App, lines: string[]) {
   await show(app.page, 'Rules');
 }
 
+test('a value that is being typed outlasts a reload @chromium-only', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /cart/');
+  await show(page, 'Rules');
+  await rowOf(page, '/cart/').getByRole('textbox').fill('/basket/');
+  await page.reload();
+  await expectText(app, ['User-agent: *', 'Disallow: /basket/']);
+});
+
 test('on a phone, a file is built, changed and emptied without its text', async ({ app, page }) => {
   await app.resize({ width: 390, height: 800 });
   await app.setText('');

@@ -8,7 +8,7 @@ import { App } from './shell/App.tsx';
 import { ignoreSecondClicks } from './shell/double-click.ts';
 import { keepFocusInPage } from './shell/focus.ts';
 import { workOffline } from './shell/offline.ts';
-import { saveOnLeaving, watchLinks } from './shell/page-events.ts';
+import { followOtherTabs, saveOnLeaving, watchLinks } from './shell/page-events.ts';
 import { watchUndoKeys } from './shell/undo.ts';
 
 // Not awaited at the top level: the parts that it loads import from this script, and would wait for it for ever.
@@ -25,6 +25,7 @@ async function start(): Promise<void> {
     </StrictMode>,
   );
   saveOnLeaving();
+  followOtherTabs();
   watchUndoKeys();
   ignoreSecondClicks();
   keepFocusInPage();

@@ -7,8 +7,14 @@ export function saveOnLeaving(): void {
   document.addEventListener('visibilitychange', () => document.hidden && void autosave.flush());
   addEventListener('pagehide', () => autosave.rescue());
   addEventListener('beforeunload', (event) => {
+    // A value that is being typed in Rules is taken in when its field is left.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     if (!autosave.rescue()) event.preventDefault();
   });
+}
+
+export function followOtherTabs(): void {
+  addEventListener('focus', () => void model.shelf.catchUp());
 }
 
 /** Opens the link in the address bar, now and whenever another is pasted there. */

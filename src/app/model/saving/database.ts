@@ -42,6 +42,10 @@ export class Database {
     });
   }
 
+  async revisionOf(id: string): Promise<string | undefined> {
+    return savedIn(await get<unknown>(id, this.drafts))?.revision;
+  }
+
   async readList(listId: string): Promise<unknown> {
     return this.drafts('readonly', (store) => getList(store, listId));
   }

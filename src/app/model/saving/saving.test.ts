@@ -65,6 +65,23 @@ test('a reload at any moment leaves one draft, with its list and its filters', a
   }
 });
 
+test('a tab that has not changed its draft catches up with another, and one that has keeps its own', async () => {
+  const browser = new Browser();
+  const first = await browser.newTab();
+  await first.open(fileOf('a'));
+  await first.model.autosave.flush();
+  const [idle, busy] = [await browser.newTab(), await browser.newTab()];
+  first.type('# first');
+  await first.model.autosave.flush();
+  await first.close();
+  busy.type('# busy');
+  for (const tab of [idle, busy, idle]) await tab.model.shelf.catchUp();
+  expect(idle.notices).toHaveLength(1);
+  idle.type(' and more');
+  await idle.model.autosave.flush();
+  expect(new Set(await storedTexts())).toEqual(new Set([`${fileOf('a')}# busy`, `${fileOf('a')}# first and more`]));
+});
+
 test("a second tab never changes the first one's draft", async () => {
   const browser = new Browser();
   const first = await browser.newTab();

@@ -58,8 +58,21 @@ export class Shelf {
   /** A draft, whole. Null if there is none with this id, or nothing can be made of it. */
   async take(id: string): Promise<OpenDraft | null> {
     const held = [this.desk.snapshot(), ...Array.from(this.autosave.unsaved.values(), ({ open }) => open)];
-    const open = held.find(({ slot }) => slot.id === id);
-    if (open) return open;
+    return held.find(({ slot }) => slot.id === id) ?? this.takeStored(id);
+  }
+
+  /** Shows, as one step, what another tab has made of the open draft, unless this one has changed it too. */
+  async catchUp(): Promise<void> {
+    await this.autosave.flush();
+    const { slot, draft, view } = this.desk.state;
+    const revision = await this.database.revisionOf(slot.id).catch(() => undefined);
+    const newer = revision !== undefined && revision !== slot.revision && (await this.takeStored(slot.id));
+    if (!newer || this.desk.draft !== draft || this.autosave.unsaved.has(slot)) return;
+    this.desk.switchTo('the changes from another tab', { ...newer, view });
+    this.notify({ tone: 'done', message: 'This draft now has the changes that you made in another tab.' });
+  }
+
+  private async takeStored(id: string): Promise<OpenDraft | null> {
     const { record, view: storedView, list: storedList } = await this.read(id);
     if (record === undefined) return null;
     const { saved, isDamaged } = readSaved(record);
