@@ -83,6 +83,19 @@ test.describe('with a FILE', () => {
     await expect.poll(onDisk).toBe('');
   });
 
+  test('another site’s file that is pasted over it is not saved unasked', async ({ page }) => {
+    const own = `${robots}Sitemap: https://shop.example/sitemap.xml\n`;
+    const { app, onDisk } = await openFile(page, robots);
+    await app.setText(own);
+    await click(page, 'Save');
+    await expect.poll(onDisk).toBe(own);
+    await app.setText('User-agent: *\nDisallow: /law/\nSitemap: https://law.example/sitemap.xml\n');
+    await app.editor.press('ControlOrMeta+s');
+    await expect(page.getByRole('dialog')).toContainText('names another site’s sitemap');
+    await click(page, 'Cancel');
+    expect(onDisk()).toBe(own);
+  });
+
   test('Save asks about a broken expectation, and writes a file that was deleted', async ({ page }) => {
     const { app, path, onDisk } = await openFile(page, robots);
     await click(page, 'More');

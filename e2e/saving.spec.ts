@@ -54,6 +54,23 @@ test('damaged work gives up its text, and says so @chromium-only', async ({ app,
   await expect.poll(() => app.text()).toBe('# recovered');
 });
 
+test('the offer of a draft of its own outlasts typing, but not Undo of the paste @chromium-only', async ({
+  app,
+  page,
+}) => {
+  const fileOf = (site: string) => `User-agent: *\nDisallow: /${site}/\nSitemap: https://${site}.example/sitemap.xml\n`;
+  const offer = page.getByRole('button', { name: 'Give it its own draft' });
+  await app.setText(fileOf('shop'));
+  await app.setText(fileOf('law'));
+  await page.keyboard.type('# mine');
+  await expect(offer).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(() => app.text()).toBe(fileOf('law'));
+  await expect(offer).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(offer).toBeHidden();
+});
+
 test('two tabs editing one draft keep both versions', async ({ app }) => {
   await app.setText('# shared');
   await app.expectSaved();
@@ -145,7 +162,7 @@ test('a list that is saved in pieces comes back whole, in the copy of a second t
   }
   await app.click('Recent drafts');
   await page.getByRole('menuitem', { name: 'All drafts and storage' }).click();
-  await expect(page.getByRole('dialog')).toContainText('2 drafts, taking about 4.8 MiB');
+  await expect(page.getByRole('dialog')).toContainText('2 drafts, taking about 4.9 MiB');
   await expect(page.getByText('Another draft has its list too')).toHaveCount(2);
 });
 

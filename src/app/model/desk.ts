@@ -4,7 +4,7 @@ import type { TextEdit } from '../../edit/text-edit.ts';
 import { withLineFeeds } from '../../robots/file.ts';
 import { changesNothing, continues, merged, replacesAll, reversible, type Change, type Reversible } from './change.ts';
 import { isSamePart, type Draft, type Parts } from './draft.ts';
-import { exampleDraft, ownPins } from './example.ts';
+import { exampleDraft, ownPins, ownUrls } from './example.ts';
 import { createHistory, type Step } from './history.ts';
 import { asOpen, type OpenDraft, type Passing } from './open-draft.ts';
 import type { View } from './view.ts';
@@ -224,6 +224,10 @@ function afterReplacement(draft: Draft, doc: Text, isPaste: boolean): Parts {
     file: null,
     loaded: null,
     ...(columns.removed.length > 0 && { columns: { ...columns, untilNamed: columns.removed } }),
-    ...(isFirst && { baseline: { text: doc.toString(), source: { kind: 'pasted' } }, expectations: ownPins(draft) }),
+    ...(isFirst && {
+      baseline: { text: doc.toString(), source: { kind: 'pasted' } },
+      urls: ownUrls(draft),
+      expectations: ownPins(draft),
+    }),
   };
 }

@@ -106,6 +106,11 @@ export function ownSite({ loaded, workedSite }: Pick<Draft, 'loaded' | 'workedSi
   return loaded?.origin ?? originOf(workedSite);
 }
 
+/** Whether the text holds work of the user's. To compare with it from now on does not make it any less so. */
+export function hasEdits({ text, baseline }: Pick<Draft, 'text' | 'baseline'>): boolean {
+  return text !== baseline.text || baseline.source.kind === 'pinned';
+}
+
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }

@@ -91,11 +91,11 @@ function shareSpotlight({ transactions }: ViewUpdate): void {
 }
 
 function showEdits(changes: ChangeSet, cause: TextCause): void {
-  dismissOutdated();
   const ranges: [from: number, to: number][] = [];
   changes.iterChangedRanges((_from, _to, from, to) => ranges.push([from, to]));
   const [from = 0, to = 0] = ranges[0] ?? [];
   const isWhole = cause === 'switch' || replacesAll(view.state.doc, changes);
+  dismissOutdated(isWhole);
   const anchor = isWhole ? 0 : cause === 'history' ? to : from;
   const edit = view.state.update({
     changes,
@@ -120,8 +120,9 @@ function takeTyping({ transactions }: ViewUpdate): void {
     if (!transaction.docChanged || transaction.annotation(fromDesk)) continue;
     const how = kindOf(transaction);
     noteKeystroke();
-    dismissOutdated();
-    if (replacesAll(desk.doc, transaction.changes)) replaceAllInEditor(model, transaction.changes, how);
+    const isWhole = replacesAll(desk.doc, transaction.changes);
+    dismissOutdated(isWhole);
+    if (isWhole) replaceAllInEditor(model, transaction.changes, how);
     else desk.typeInEditor(transaction.changes, how);
     // Nothing else may delay the frame that shows the keystroke.
     requestAnimationFrame(() => setTimeout(followKey));

@@ -9,6 +9,8 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
   /** It holds only for the text as it is now, and goes when that changes. */
   readonly isAboutDraft?: boolean;
+  /** With `isAboutDraft`, it goes only when the whole text is replaced. */
+  readonly outlastsEdits?: boolean;
   /** It tells of lost or unsaved work, which no later success puts right. */
   readonly isLasting?: boolean;
 }
@@ -45,8 +47,9 @@ export function dismiss(notice: Notice): void {
 }
 
 /** Once the text changes, a confirmation is old news, and an offer would act on the wrong thing. */
-export function dismissOutdated(): void {
-  for (const notice of useNotices.getState()) if (notice.tone === 'done' || notice.isAboutDraft) dismiss(notice);
+export function dismissOutdated(isWholeText = false): void {
+  for (const notice of useNotices.getState())
+    if (notice.tone === 'done' || (notice.isAboutDraft && (isWholeText || !notice.outlastsEdits))) dismiss(notice);
 }
 
 /** An old failure beside a new attempt reads as if it were about that. */

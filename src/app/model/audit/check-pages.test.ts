@@ -7,7 +7,7 @@ import { selectList, selectRobots, selectSite, selectSiteFacts } from '../derive
 import { isExample } from '../example.ts';
 import { writeFragment } from '../links/link-format.ts';
 import { addLists, changeColumn, importLists, recipeOf } from '../lists/import-lists.ts';
-import { openEmpty } from '../opening/drafts.ts';
+import { openEmpty } from '../opening/empty.ts';
 import { Browser, listed } from '../testing/browser.ts';
 import { notAskedFor } from './join.ts';
 import { checkFolder, checkSite, forgetCheck, foundOtherFile, openFound } from './check-pages.ts';

@@ -1,8 +1,8 @@
 import { originOf } from '../../../url/site.ts';
 import { Desk, SITE_TYPING } from '../desk.ts';
-import { ownSite, type Parts } from '../draft.ts';
+import { ownSite, type Draft, type Parts } from '../draft.ts';
 import type { Model } from '../model.ts';
-import { siteName } from './same-site.ts';
+import { siteName, sitemapHostsIn } from './same-site.ts';
 
 // One field both names the open draft's site and takes the address of the next, so what is typed there may be either.
 
@@ -39,5 +39,23 @@ export function takeNextAddress(desk: Desk): Pick<Parts, 'site' | 'workedSite'> 
   if (site === null) return {};
   takeBackAddress(desk);
   desk.pass({ otherAddress: null, siteAnswer: null });
+  return { site, workedSite: site };
+}
+
+/** The draft's address as it was, if a new text's sitemap shows the present one to be that text's. Otherwise null. */
+export function addressBefore(draft: Draft, text: string): Required<Pick<Parts, 'site' | 'workedSite'>> | null {
+  const host = siteName(originOf(draft.site) ?? '');
+  if (!host || !sitemapHostsIn(text).includes(host) || sitemapHostsIn(draft.text).includes(host)) return null;
+  const site = draft.loaded?.origin ?? (siteName(ownSite(draft) ?? '') === host ? '' : draft.workedSite);
+  return { site, workedSite: site };
+}
+
+/** For a text that is to have a draft of its own. Gives such an address, and takes it back here. */
+export function takeAddressOf(desk: Desk, text: string): Pick<Parts, 'site' | 'workedSite'> {
+  const { site } = desk.draft;
+  const before = addressBefore(desk.draft, text);
+  if (!before) return {};
+  desk.dropTyping(SITE_TYPING);
+  desk.note(before);
   return { site, workedSite: site };
 }

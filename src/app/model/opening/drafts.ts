@@ -1,7 +1,7 @@
 import { replaceWhole } from '../../../edit/text-edit.ts';
 import { originOf } from '../../../url/site.ts';
 import type { Desk } from '../desk.ts';
-import { emptyDraft, isSamePart, ownSite, type Draft } from '../draft.ts';
+import { hasEdits, isSamePart, ownSite, type Draft } from '../draft.ts';
 import { isExample, STARTED_CLEAN, withoutExample } from '../example.ts';
 import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
@@ -18,10 +18,6 @@ export async function openDraft({ desk, shelf }: Model, label: string, draft: Dr
   const open = (twin && (await shelf.take(twin.id))) ?? asOpen(draft);
   const { tab, showsRules } = desk.state.view;
   if (open.slot !== desk.state.slot) desk.switchTo(label, { ...open, view: { ...open.view, tab, showsRules } });
-}
-
-export function openEmpty(model: Model): Promise<void> {
-  return openDraft(model, 'the new file', { ...emptyDraft, ...takeNextAddress(model.desk) });
 }
 
 export async function reopen({ desk, shelf, notify }: Model, id: string): Promise<void> {
@@ -76,7 +72,7 @@ export async function replaceText(
   const parts = { ...(startsClean && withoutExample(draft)), ...address, file: null, loaded: null };
   desk.change(label, parts, replaceWhole(draft.text, text));
   if (startsClean) return STARTED_CLEAN;
-  if ([draft.baseline.text, text, lastTemplate.get(desk)].includes(draft.text)) return null;
+  if (!hasEdits(draft) || [text, lastTemplate.get(desk)].includes(draft.text)) return null;
   copies.keep(draft);
   return 'Your earlier text is in Recent.';
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { originOf } from '../../../url/site.ts';
+import { setBaseline } from '../editing.ts';
 import { pin } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
-import { openEmpty, reopen, takeTemplate } from './drafts.ts';
+import { reopen, takeTemplate } from './drafts.ts';
+import { openEmpty } from './empty.ts';
 
 const [A, B] = ['https://a.example', 'https://b.example'];
 const A_TEXT = `${fileOf('a')}# edited`;
@@ -167,14 +169,97 @@ test('nothing is copied or offered for a new version of an unedited file', async
   expect([(await tab.drafts()).length, tab.notices]).toEqual([1, []]);
 });
 
-test.each([
-  ['a reload', (tab) => tab.reload()],
-  ['a switch of drafts', async (tab) => (await openEmpty(tab.model), tab)],
-])('a site’s draft outlasts work under another address and %s', async (_, leave) => {
+test('a site’s draft outlasts work under another address and a reload', async () => {
   const tab = await workOnA();
   tab.typeSite('b.example');
   await tab.import('/of-b');
-  expect((await (await leave(tab)).drafts()).map(workOf)).toContainEqual(COPY_OF_A);
+  expect((await (await tab.reload()).drafts()).map(workOf)).toContainEqual(COPY_OF_A);
+});
+
+test('a new, empty file takes along the work that was done under another address', async () => {
+  const tab = await workOnA();
+  tab.typeSite('b.example');
+  await tab.import('/of-b');
+  await openEmpty(tab.model);
+  await expectDrafts(tab, OF_A, { ...OF_B, text: '', list: ['/of-b'] });
+});
+
+const BRINGING = {
+  Open: (tab) => tab.open(fileOf('b')),
+  'a paste': (tab) => (tab.paste(fileOf('b')), tab.lastNotice.action.run()),
+};
+
+test.each(Object.keys(BRINGING))('a last edit under the next address leaves nothing to the file of %s', async (how) => {
+  const tab = await workOnA();
+  tab.typeSite('b.example');
+  tab.type('!');
+  await BRINGING[how](tab);
+  const edited = { ...OF_A, text: `${A_TEXT}!`, site: null };
+  await expectDrafts(tab, COPY_OF_A, edited, { ...OF_B, text: fileOf('b') });
+});
+
+test('nor does it leave anything to the file that is loaded from there', async () => {
+  const tab = await workOnA();
+  tab.browser.web.set(`${B}/robots.txt`, fileOf('b'));
+  tab.typeSite('b.example');
+  tab.type('!');
+  await tab.load('b.example');
+  expect([workOf(tab.draft), tab.lastNotice.action.label]).toEqual([
+    { ...OF_B, text: fileOf('b') },
+    'It is the same site',
+  ]);
+});
+
+test('a file whose sitemap has moved to the draft’s address can be said to be the same site', async () => {
+  const tab = await workOnA(B);
+  await tab.open(fileOf('b'));
+  tab.lastNotice.action.run();
+  expect(workOf(tab.draft)).toEqual({ ...OF_A, name: undefined, text: fileOf('b'), site: B });
+});
+
+test.each(Object.keys(BRINGING))('a first address goes with the file of %s, whose sitemap names it', async (how) => {
+  const tab = await new Browser().newTab();
+  tab.paste('User-agent: *\nDisallow: /c');
+  tab.typeUrls('/typed');
+  tab.typeSite('b.example');
+  await BRINGING[how](tab);
+  const earlier = { ...OF_B, text: 'User-agent: *\nDisallow: /c', site: null, urls: '/typed' };
+  await expectDrafts(tab, earlier, { ...OF_B, text: fileOf('b') });
+});
+
+test('a pasted file takes the edits that were made to it into its own draft', async () => {
+  const tab = await workOnA();
+  tab.paste(fileOf('b'));
+  tab.type('# mended');
+  tab.lastNotice.action.run();
+  await expectDrafts(tab, OF_A, { ...OF_B, text: `${fileOf('b')}# mended`, site: null });
+  expect(tab.draft.baseline.text).toBe(fileOf('b'));
+});
+
+test('a file that is pasted over an unrelated one can start afresh, and the first is kept', async () => {
+  const tab = await new Browser().newTab();
+  tab.paste(B_TEXT);
+  tab.paste(fileOf('a'));
+  expect((await tab.drafts()).map(({ text }) => text)).toContain(B_TEXT);
+  tab.lastNotice.action.run();
+  await expect.poll(() => tab.draft.baseline.text).toBe(fileOf('a'));
+});
+
+test.each([
+  ['a paste', (tab) => tab.paste(fileOf('a', '/second'))],
+  ['Delete', (tab) => tab.replaceAll('')],
+  ['a template', (tab) => takeTemplate(tab.model, B_TEXT)],
+])('edits that are being compared with are kept too when %s overwrites them', async (_, overwrite) => {
+  const tab = await workOnA();
+  setBaseline(tab.model, { text: A_TEXT, source: { kind: 'pinned', at: 0 } });
+  await overwrite(tab);
+  expect((await tab.drafts()).map(workOf)).toContainEqual(COPY_OF_A);
+});
+
+test('the example’s URLs leave with its text', async () => {
+  const tab = await new Browser().newTab();
+  tab.paste(B_TEXT);
+  expect(tab.draft.urls).toBe('/');
 });
 
 test.each([
@@ -227,8 +312,8 @@ test('a paste that holds most of the text is taken for a version of it', async (
 test('a placeholder’s sitemap shows no other site', async () => {
   const tab = await new Browser().newTab();
   tab.paste(fileOf('a'));
-  tab.paste('Sitemap: https://yourdomain.com/sitemap.xml');
-  expect(tab.notices).toEqual([]);
+  tab.paste(fileOf('a').replace('a.example', 'yourdomain.com'));
+  expect(tab.notices.filter(({ words }) => words.includes('sitemap'))).toEqual([]);
 });
 
 test('templates that were only tried are not kept', async () => {

@@ -1,5 +1,5 @@
 import { say, type Message } from '../../../base/message.ts';
-import type { Draft } from '../draft.ts';
+import { hasEdits, type Draft } from '../draft.ts';
 import type { Model } from '../model.ts';
 import type { OpenDraft } from '../open-draft.ts';
 import type { SavedDraft } from '../saving/format.ts';
@@ -10,8 +10,7 @@ import { reopen } from './drafts.ts';
 /** Says where the user's edits are: those just left behind, or older ones that were made to this very version. */
 export function reportVersion(model: Model, earlier: OpenDraft, ofSite: readonly Shelved[], what: Message): void {
   const { draft: opened, slot } = model.desk.state;
-  const isEdited = ({ text, baseline }: Pick<Draft, 'text' | 'baseline'>): boolean =>
-    text !== baseline.text && text !== opened.text;
+  const isEdited = (draft: Pick<Draft, 'text' | 'baseline'>): boolean => hasEdits(draft) && draft.text !== opened.text;
   const isOfThisVersion = ({ disk, baseline }: SavedDraft): boolean =>
     disk && opened.disk ? disk.version === opened.disk.version : baseline.text === opened.text;
   const editedId = isEdited(earlier.draft)

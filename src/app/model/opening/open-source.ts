@@ -7,7 +7,7 @@ import { Desk } from '../desk.ts';
 import type { Draft, Parts } from '../draft.ts';
 import type { Model } from '../model.ts';
 import type { OpenDraft } from '../open-draft.ts';
-import { takeBackAddress, takeNextAddress } from './address.ts';
+import { takeAddressOf, takeBackAddress, takeNextAddress } from './address.ts';
 import { cleanDraft, contextOf, contextWith, hasContext, isBlank } from './context.ts';
 import { openDraft } from './drafts.ts';
 import { nextSite, takeWorkSince } from './next-site.ts';
@@ -40,8 +40,11 @@ export async function openSource(model: Model, given: Source, what: Message, don
   const next = given.disk ? null : nextSite(desk, given.text, given.site);
   const { site, workedSite, ...work } = next ? takeWorkSince(desk, next.step) : done;
   const shelved = await shelf.list();
-  const isOfOpenSite = relationOf(desk.draft, { ...cleanDraft, ...given }) === 'same';
-  const source = { ...(site && { site, workedSite }), ...(!isOfOpenSite && takeNextAddress(desk)), ...given };
+  const atFirst = relationOf(desk.draft, { ...cleanDraft, ...given });
+  const mayOwnAddress = atFirst !== 'same' && !isBlank(desk.draft) && !site && !given.site && !given.disk;
+  const typed = atFirst === 'same' ? {} : takeNextAddress(desk);
+  const named = mayOwnAddress ? takeAddressOf(desk, given.text) : {};
+  const source = { ...(site && { site, workedSite }), ...typed, ...named, ...given };
   const alone = { ...cleanDraft, ...source };
   const relation = relationOf(desk.draft, alone);
   const ofSite = draftsOfSite(shelved, alone);
@@ -61,7 +64,7 @@ export async function openSource(model: Model, given: Source, what: Message, don
   else await openDraft(model, OPENING, { ...cleanDraft, ...context, ...source });
 
   if (earlier) reportVersion(model, earlier, ofSite, what);
-  else if (hasContext(left) && (relation === 'unknown' || mayHaveMoved(left, source)))
+  else if (hasContext(left) && (relation === 'unknown' || named.site !== undefined || mayHaveMoved(left, source)))
     offerContext(model, left, source.site, say`Opened ${what} as a new draft.`);
   else model.notify({ tone: 'done', message: say`Opened ${what}. Your earlier draft is in Recent.` });
 }

@@ -7,7 +7,8 @@ import { writeFragment } from '../links/link-format.ts';
 import { openLink } from '../links/open-link.ts';
 import { pin } from '../pins.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
-import { openEmpty, reopen, takeTemplate } from './drafts.ts';
+import { reopen, takeTemplate } from './drafts.ts';
+import { openEmpty } from './empty.ts';
 
 const A = 'https://a.example';
 const B = 'https://b.example';
@@ -260,7 +261,7 @@ test('a pasted file that gets a draft of its own takes its address along', async
   tab.type('!');
   tab.paste(fileOf('b'));
   tab.lastNotice.action.run();
-  await expect.poll(() => [tab.draft.text, ...contextOf(tab.draft)]).toEqual([fileOf('b'), B, '/', [], []]);
+  await expect.poll(() => [tab.draft.text, ...contextOf(tab.draft)]).toEqual([fileOf('b'), 'b.example', '/', [], []]);
   await reopen(tab.model, id);
   expect(contextOf(tab.draft)).toEqual(OF_A);
 });

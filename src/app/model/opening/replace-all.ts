@@ -2,15 +2,15 @@ import type { ChangeSet } from '@codemirror/state';
 import { originOf } from '../../../url/site.ts';
 import { liveSource } from '../baseline.ts';
 import type { EditorInput } from '../desk.ts';
-import type { Draft, Parts } from '../draft.ts';
+import { hasEdits, type Draft, type Parts } from '../draft.ts';
 import type { Step } from '../history.ts';
 import type { Model } from '../model.ts';
-import { asOpen } from '../open-draft.ts';
+import { addressBefore, takeAddressOf } from './address.ts';
 import { cleanDraft, hasContext, isBlank } from './context.ts';
-import { addressOfNewText, takeNextWork, takeWorkSince } from './next-site.ts';
-import { offerContext } from './offers.ts';
+import { startEmpty } from './empty.ts';
+import { addressOfNewText, takeWorkSince } from './next-site.ts';
 import { openSource, type Source } from './open-source.ts';
-import { hostsOf, relationOf, siteName } from './same-site.ts';
+import { nameOtherSites, relationOf } from './same-site.ts';
 
 /** Less is the last of a text that is being deleted bit by bit. */
 const TWO_WORDS = /\S\s+\S/;
@@ -38,9 +38,10 @@ export function replaceAllInEditor(model: Model, edits: ChangeSet, how: EditorIn
   if (site !== null && (how === 'paste' || (how === 'key' && text === ''))) {
     queueMicrotask(() => {
       desk.history.dropLatest();
-      if (text === '') startEmpty(model, site);
+      if (text === '') return startEmpty(model, site);
       // A file that could not be loaded is the live one.
-      else openApart(model, text, { site, workedSite: site }, passing.otherAddress !== null);
+      const live = passing.otherAddress !== null && { baseline: { text, source: liveSource(site) } };
+      openApart(model, { ...sourceOf(text), ...live }, { site, workedSite: site });
     });
   } else if (departure?.draft.text === text) model.copies.withdraw(desk.snapshot().draft);
   else if (!isBlank(before) && text !== before.text) afterOverwriting(model, before, departure, how === 'paste');
@@ -51,11 +52,14 @@ function afterOverwriting(model: Model, before: Draft, earlier: Departure | unde
   const { text } = desk.snapshot().draft;
   const own = earlier?.draft ?? before;
   const relation = relationOf(own, { ...cleanDraft, ...sourceOf(text) });
-  const mayMixUp = relation === 'other' || (relation === 'unknown' && hasContext(own) && !isVersionOf(own.text, text));
-  if (TWO_WORDS.test(before.text) && (mayMixUp || before.text !== before.baseline.text)) copies.keep(before);
+  const namesOtherSite = relation === 'other' || (relation === 'unknown' && nameOtherSites(own.text, text));
+  const leavesTraces = hasContext(own) || (isPaste && !['empty', 'example'].includes(own.baseline.source.kind));
+  const mayMixUp = namesOtherSite || (relation === 'unknown' && leavesTraces && !isVersionOf(own.text, text));
+  if (TWO_WORDS.test(before.text) && (mayMixUp || hasEdits(before)))
+    copies.keep({ ...before, ...(mayMixUp && addressBefore(before, text)) });
   const departure = earlier ?? { step: desk.history.latest!, draft: before };
-  if (text === '' || relation === 'other') departures.set(desk.history.latest!, departure);
-  if (mayMixUp && isPaste) offerOwnDraft(model, departure, relation === 'other');
+  if (text === '' || namesOtherSite) departures.set(desk.history.latest!, departure);
+  if (mayMixUp && isPaste) offerOwnDraft(model, departure, namesOtherSite);
 }
 
 function isVersionOf(earlier: string, text: string): boolean {
@@ -68,39 +72,31 @@ function sourceOf(text: string): Source {
   return { text, baseline: { text, source: { kind: 'pasted' } }, file: null, disk: null, loaded: null };
 }
 
-function openApart(model: Model, text: string, work: Parts, isLive = false): void {
-  const baseline = isLive ? { text, source: liveSource(work.site!) } : sourceOf(text).baseline;
-  const { site, workedSite, ...rest } = work;
-  void openSource(model, { ...sourceOf(text), baseline, ...(site && { site, workedSite }) }, 'the pasted file', rest);
-}
-
-/** It does not wait for storage, since a paste may follow at once. */
-function startEmpty(model: Model, site: string): void {
-  const { desk, notify } = model;
-  const open = asOpen({ ...cleanDraft, site, workedSite: site, ...takeNextWork(desk) });
-  const { draft: left, view } = desk.state;
-  desk.switchTo('the new file', { ...open, view: { ...open.view, tab: view.tab } });
-  const news = `Started a draft for ${new URL(site).host}, and the earlier one is in Recent.`;
-  if (hasContext(left)) offerContext(model, left, open.draft.site, news);
-  else notify({ tone: 'done', message: news });
+function openApart(model: Model, source: Source, { site, workedSite, ...work }: Parts): void {
+  void openSource(model, { ...source, ...(site && { site, workedSite }) }, 'the pasted file', work);
 }
 
 /** The text may be a model for this site's file, or the next piece of work. Only the user knows. */
 function offerOwnDraft(model: Model, { step, draft }: Departure, namesOtherSite: boolean): void {
   const { desk, notify } = model;
-  const { text } = desk.snapshot().draft;
-  const shown = originOf(draft.site);
-  const isItsAddress = shown !== null && hostsOf({ ...cleanDraft, text }).includes(siteName(shown)!);
-  const address = isItsAddress && namesOtherSite ? { site: shown, workedSite: shown } : {};
+  const pasted = sourceOf(desk.snapshot().draft.text);
+
+  function giveOwnDraft(): void {
+    const { text } = desk.draft;
+    const work = takeWorkSince(desk, step);
+    openApart(model, { ...pasted, text }, { ...takeAddressOf(desk, text), ...work });
+  }
+
+  const stayed = hasContext(draft) ? 'the URLs and pins are still' : 'Changes still compares it with';
   notify({
     tone: namesOtherSite ? 'info' : 'done',
     isAboutDraft: true,
+    outlastsEdits: namesOtherSite,
     message: namesOtherSite
-      ? 'The text that you pasted names another site’s sitemap, but the address, URLs and pins are still the earlier site’s.'
-      : 'The address, URLs and pins have stayed. If this is another site’s file, it can start without them.',
-    action: {
-      label: 'Give it its own draft',
-      run: () => openApart(model, text, { ...address, ...takeWorkSince(desk, step) }),
-    },
+      ? `The text that you pasted names another site’s sitemap, but ${stayed} the earlier site’s.`
+      : hasContext(draft)
+        ? 'The address, URLs and pins have stayed. If this is another site’s file, it can start without them.'
+        : 'Changes compares this with the earlier text. If it is another site’s file, it can start afresh.',
+    action: { label: 'Give it its own draft', run: giveOwnDraft },
   });
 }

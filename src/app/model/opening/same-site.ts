@@ -7,16 +7,29 @@ import type { SavedDraft } from '../saving/format.ts';
 import type { Shelved } from '../saving/shelf.ts';
 
 type Clues = Pick<SavedDraft, 'text' | 'baseline' | 'workedSite' | 'loaded' | 'disk'>;
+type Relation = 'same' | 'other' | 'unknown';
 
 /** Whether a file is of a draft's site. Where nothing shows it either way, it is not guessed. */
-export function relationOf(draft: Clues, file: Clues): 'same' | 'other' | 'unknown' {
+export function relationOf(draft: Clues, file: Clues): Relation {
   if (file.disk && draft.disk) return file.disk.path === draft.disk.path ? 'same' : 'other';
+  const relation = relationByAddress(draft, file);
+  // The draft's address may have been typed for the file, while its text is still that of the site before.
+  return relation === 'same' && !draft.loaded && nameOtherSites(draft.text, file.text) ? 'unknown' : relation;
+}
+
+function relationByAddress(draft: Clues, file: Clues): Relation {
   const [own, its] = [ownSite(draft), ownSite(file)];
   if (own && its) return own === its ? 'same' : 'other';
   const [ours, theirs] = [hostsOf(draft), hostsOf(file)];
   // The same text proves nothing: thousands of sites have their platform's default.
   if (ours.length === 0 || theirs.length === 0) return 'unknown';
   return ours.some((host) => theirs.includes(host)) ? 'same' : 'other';
+}
+
+/** Whether both texts have sitemaps, and on no common host. */
+export function nameOtherSites(one: string, other: string): boolean {
+  const [ours, theirs] = [sitemapHostsIn(one), sitemapHostsIn(other)];
+  return ours.length > 0 && theirs.length > 0 && !ours.some((host) => theirs.includes(host));
 }
 
 /** The drafts whose address or path shows them to be of the file's site: that very file's first, then the newest. */

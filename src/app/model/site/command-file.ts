@@ -7,6 +7,7 @@ import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
 import { openRobotsFile } from '../opening/open-file.ts';
 import { sourceOf } from '../opening/open-source.ts';
+import { nameOtherSites } from '../opening/same-site.ts';
 import { mayLeave } from '../pins.ts';
 import { attemptStorage } from '../saving/tab.ts';
 import { loadSite } from './load-site.ts';
@@ -33,7 +34,8 @@ export async function saveToDisk(model: Model, target: CommandFile, write: Write
   const { path, name } = target;
   const { disk } = desk.draft;
   const isItsOwn = disk?.path === path;
-  if (!isItsOwn && !(await mayReplace(model, target))) return target;
+  const isOfOtherSite = isItsOwn && nameOtherSites(target.file.text, desk.draft.text);
+  if ((!isItsOwn || isOfOtherSite) && !(await mayReplace(model, target, isOfOtherSite))) return target;
   if (!(await mayLeave(model, 'Save'))) return target;
   if (target.file.encoding !== 'utf-8' && !(await mayConvert(model, target))) return target;
 
@@ -72,11 +74,14 @@ async function keepInRecent(
   await autosave.flush();
 }
 
-async function mayReplace({ desk, ask }: Model, { name, path }: CommandFile): Promise<boolean> {
+async function mayReplace({ desk, ask }: Model, { name, path }: CommandFile, isOfOtherSite: boolean): Promise<boolean> {
   const answer = await ask({
     title: `Replace ${name} with this draft?`,
     text: sentences(
-      say`This draft did not come from ${{ quote: path }}. Saving replaces all that is in that file.`,
+      isOfOtherSite
+        ? say`This text names another site’s sitemap than ${{ quote: path }} does.`
+        : say`This draft did not come from ${{ quote: path }}.`,
+      'Saving replaces all that is in that file.',
       desk.draft.text.trim() === '' && 'The draft is empty, so crawlers would be allowed everywhere.',
     ),
     choices: [

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { count } from '../../../base/wording.ts';
-import { openEmpty, reopen } from '../../model/opening/drafts.ts';
+import { reopen } from '../../model/opening/drafts.ts';
+import { openEmpty } from '../../model/opening/empty.ts';
 import { desk, model, useDesk } from '../../model/page.ts';
 import type { Shelved } from '../../model/saving/shelf.ts';
 import { MenuHeading, MenuItem } from '../../ui/Menu.tsx';
