@@ -1,6 +1,13 @@
 import { writeUrl, type KnownUrl } from '../url/known-url.ts';
 import { otherUrl } from '../url/same-page.ts';
-import { directivesIn, indexabilityIn, namesCanonical, namesNoindex, namesRedirect, noindexSign } from './headings.ts';
+import {
+  directivesIn,
+  indexabilityIn,
+  namesCanonical,
+  namesNoindex,
+  namesRedirect,
+  noindexSign,
+} from './crawl-headings.ts';
 import type { Cells } from './layout.ts';
 import { packTags } from './page-tags.ts';
 
