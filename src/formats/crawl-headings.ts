@@ -3,13 +3,16 @@ import { namesStatus, normalised, OTHER_PAGE } from './headings.ts';
 // What crawlers' exports call the columns that tell whether a page can be listed, and which URL those are about.
 
 /** A page's links, images and alternates, of which a report may have a row each. */
-const LINKED = /\b(?:link|image|hreflang|resource|script|target|destination)s?\b/;
+const LINKED = /\b(?:link|lien|enlace|image[nm]?|immagine|bild|hreflang|resource|script|target|destination)s?\b/;
+/** A page has one such image, so the row is still the page's. */
+const OWN_IMAGE = /\b(?:og|open graph|twitter|featured)\b/;
 /** Says which of a row's URLs a column is about, as in `Final Status Code`. */
 const SUBJECT = /\b(?:final|target|destination)\b/;
 
 /** Whether a column of URLs holds what the row's page links to or loads. */
 export function namesLinked(heading: string): boolean {
-  return LINKED.test(normalised(heading)) && !namesCanonical(heading) && !namesRedirect(heading);
+  const name = normalised(heading);
+  return LINKED.test(name) && !OWN_IMAGE.test(name) && !namesCanonical(heading) && !namesRedirect(heading);
 }
 
 /** The headings of the columns that can tell how the URL in the column `own` answered. The others are left empty. */

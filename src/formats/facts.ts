@@ -22,7 +22,7 @@ export class FactColumns {
   #unreadClicks = 0;
   #unreadStatuses = 0;
   readonly #clicks: number;
-  readonly #guesses: Remark[] = [];
+  readonly #remarks: Remark[] = [];
   readonly #host: number;
   readonly #status: number;
   readonly #crawl: CrawlColumns;
@@ -31,15 +31,18 @@ export class FactColumns {
   constructor({ headings, sample, columns }: Layout, own: number) {
     const named = headings.findIndex(namesClicks);
     this.#clicks = named >= 0 ? named : clicksByShape(headings, sample);
-    if (this.#clicks !== named) this.#guesses.push({ kind: 'clicks-by-shape', text: headings[this.#clicks] });
+    if (this.#clicks !== named) this.#remarks.push({ kind: 'clicks-by-shape', text: headings[this.#clicks] });
     this.#host = headings.findIndex(namesHost);
-    // In a report of links or images, the status is that of the link or the image.
-    const isOfLinks = columns.some(({ name, index }) => Math.abs(index - own) === 1 && namesLinked(name));
-    const aboutPage = isOfLinks ? [] : headingsAbout(headings[own] ?? '', headings);
-    this.#status = aboutPage.findIndex(
+    const aboutPage = headingsAbout(headings[own] ?? '', headings);
+    this.#crawl = new CrawlColumns(aboutPage);
+    const status = aboutPage.findIndex(
       (heading, at) => namesStatus(heading) && sample.some((row) => readStatus(row[at] ?? '')),
     );
-    this.#crawl = new CrawlColumns(aboutPage);
+    // A report of links or images gives their status. It tells nothing of a page's tags, as a crawl of pages does.
+    const isOfPages = this.#crawl.has.noindex || this.#crawl.has.canonical || namesLinked(headings[own] ?? '');
+    const linked = status < 0 || isOfPages ? undefined : columns.find(({ name }) => namesLinked(name));
+    this.#status = linked ? -1 : status;
+    if (linked) this.#remarks.push({ kind: 'status-of-link', text: linked.name });
   }
 
   get kept(): Fact[] {
@@ -49,7 +52,7 @@ export class FactColumns {
 
   get warnings(): Remark[] {
     return [
-      ...this.#guesses,
+      ...this.#remarks,
       ...aboutRows('unread-clicks', this.#unreadClicks),
       ...aboutRows('unread-status', this.#unreadStatuses),
     ];
@@ -110,7 +113,7 @@ function readStatus(cell: string): number | undefined {
 }
 
 /** NaN if the text is no count. */
-function readCount(cell: string): number {
+export function readCount(cell: string): number {
   if (/^\d{0,15}$/.test(cell)) return Number(cell);
   const text = cell.normalize('NFKC').replaceAll('’', "'");
   const value = Number(GROUPED.exec(text)?.[1]!.replace(/\D/g, '') ?? text.replace(',', '.'));

@@ -65,6 +65,7 @@ const WORDING = {
   'text-after-gzip': always('Text follows the end of the gzip stream, and was ignored.'),
   'clicks-by-shape': ({ text = '' }) =>
     say`${code(text)} was read as clicks, as the table is laid out like Search Console's.`,
+  'status-of-link': ({ text = '' }) => say`The status was not read, as it may be that of ${code(text)}.`,
   'no-header': always('The table has no header, so check that the right column was taken.'),
   'other-pages': ({ text = '' }) => say`${code(text)} may not hold the site's own pages.`,
   'entry-left-out': (facts) => say`${code(facts.text ?? '')} was left out. ${causesOf(facts)}`,

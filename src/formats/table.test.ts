@@ -169,7 +169,13 @@ test.each([
   ['Broken Link URL,Page URL,HTTP Code', `${B},${A},404`, { status: undefined }],
   ['Page URL,Image URL,HTTP Code', `${A},${B}.png,404`, { status: undefined }],
   ['URL,Hreflang URL,Status Code', `${A},${B},404`, { status: undefined }],
-  ['URL,Title,Image URL,Status Code', `${A},a,${B}.png,404`, { status: 404 }],
+  ['Page URL,Anchor Text,Link URL,Status Code', `${A},a,${B},404`, { status: undefined }],
+  ['Page URL,HTTP Code,Broken Link URL', `${A},404,${B}`, { status: undefined }],
+  ['Seite,Bild-URL,Status-Code', `${A},${B}.png,404`, { status: undefined }],
+  ['Page,URL du lien,Code HTTP', `${A},${B},404`, { status: undefined }],
+  ['URL,OG Image,Status Code', `${A},${B}.png,404`, { status: 404 }],
+  ['URL,Image URL,Status Code,Meta Robots', `${A},${B}.png,404,noindex`, { status: 404, noindex: true }],
+  ['Source,Destination,Status Code,Link Path', `${B},${A},404,/html/body/a`, { status: 404 }],
   ['URL,Canonical Link Element 1,Status Code', `${A},${B},200`, { status: 200, canonical: B }],
   ['URL,Redirect target,Status Code', `${A},${B},301`, { status: 301, redirect: B }],
   ['Source URL,Source HTTP code,Target URL,Target HTTP code', `${B},200,${A},404`, { status: 404 }],
@@ -184,6 +190,11 @@ test.each([
   [CHAIN, `${A},${B},noindex,200,301,${A}`, 'Final Address', { status: 200, redirect: undefined, noindex: true }],
 ])('under %s, the other column has the other facts', async (headings, cells, column, facts) => {
   expect((await read(`${headings}\n${cells}`, { column })).known).toMatchObject([{ path: '/y', ...facts }]);
+});
+
+test('says why a status that may be a link’s was not read', async () => {
+  const { report } = await read(`Page URL,Link URL,HTTP Code\n${A},${B},404`);
+  expect(report.warnings).toEqual(['The status was not read, as it may be that of `Link URL`.']);
 });
 
 test('of several tables in a file, only those of pages give URLs', async () => {

@@ -1,11 +1,10 @@
-import Papa from 'papaparse';
 import { InputError } from '../base/input-error.ts';
 import { code, say, sayAll } from '../base/message.ts';
 import type { Chunks } from './chunks.ts';
+import { csvRecords } from './csv-records.ts';
 import { FactColumns } from './facts.ts';
 import { headingRank, NAMES_OTHER_PAGES, namesUrls } from './headings.ts';
 import { findLayout, isComment, isFilled, isValue, type Cells } from './layout.ts';
-import { LONGEST_ROW, wholeLines } from './lines.ts';
 import { plainReader } from './plain.ts';
 import type { Remark } from './remarks.ts';
 import { readRow, type FormatReader, type Row } from './row.ts';
@@ -68,22 +67,4 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
     ...(column === columns[0] && isAboutOthers ? [{ kind: 'other-pages' as const, text: column }] : []),
   ];
   return { rows, describe: () => ({ format: 'table', column, columns, kept: facts.kept, warnings: warnings() }) };
-}
-
-async function* csvRecords(text: Chunks<string>, delimiter: string): AsyncGenerator<Cells[]> {
-  const parser = new Papa.Parser({ delimiter, newline: '\n' });
-  const openQuote = (row: string): InputError =>
-    new InputError(say`A quote is never closed in the row that starts ${code(row.split('\n', 1)[0]!)}.`);
-  let rest = '';
-  for await (const block of wholeLines(text)) {
-    const input = rest + block;
-    const { data, errors, meta } = parser.parse(input, 0, true) as Papa.ParseResult<string[]>;
-    // A stray quote makes one cell of the rows that follow it.
-    const broken = errors.find(({ row }) => data[row!]?.some((cell) => cell.includes('\n')))?.row;
-    yield data.slice(0, broken);
-    if (broken !== undefined) throw openQuote(data[broken]!.join(delimiter));
-    rest = input.slice(meta.cursor);
-    if (rest.length > LONGEST_ROW) break;
-  }
-  if (rest !== '') throw openQuote(rest);
 }

@@ -3,7 +3,7 @@ import { code, say, sentences } from '../base/message.ts';
 import { count } from '../base/wording.ts';
 import { unpack, type Entry } from '../formats/archives/unpack.ts';
 import { BadFile, NotAList, NoUrls, TooLarge } from '../formats/errors.ts';
-import type { LogOptions } from '../formats/logs/read-log.ts';
+import type { LogOptions } from '../formats/logs/rows.ts';
 import { looksLikeW3cRow } from '../formats/logs/w3c.ts';
 import type { Remark } from '../formats/remarks.ts';
 import type { ListReport } from '../formats/report.ts';

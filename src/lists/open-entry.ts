@@ -4,7 +4,9 @@ import { decode } from '../formats/decode.ts';
 import { checkSize, LIST_LIMIT, LOG_LIMIT, NotAList, NoUrls, type SizeLimit } from '../formats/errors.ts';
 import { withoutNulsAndCrs } from '../formats/lines.ts';
 import { decodeAsSent } from '../formats/logs/decode-as-sent.ts';
-import { logReader, type LogOptions } from '../formats/logs/read-log.ts';
+import { logReader } from '../formats/logs/read-log.ts';
+import type { LogOptions } from '../formats/logs/rows.ts';
+import { tableLogReader } from '../formats/logs/table-log.ts';
 import { isOtherTable, plainReader } from '../formats/plain.ts';
 import type { FormatReader, Row } from '../formats/row.ts';
 import { sitemapReader } from '../formats/sitemap.ts';
@@ -26,11 +28,14 @@ export async function openEntry(entry: Entry, options: EntryOptions): Promise<Op
   const start = await peek(entry.bytes, CHUNK_BYTES);
   // The same bytes decide the format, however the file arrives.
   const asSent = await peek(decodeAsSent(inPieces([joinBytes(start.head).subarray(0, CHUNK_BYTES)])), Infinity);
-  const log = logReader(firstLines(asSent.head.join(''), start.isWhole), options);
+  const lines = firstLines(asSent.head.join(''), start.isWhole);
+  const table = tableLogReader(lines, options);
+  const log = table ?? logReader(lines, options);
   const limit = log ? LOG_LIMIT : LIST_LIMIT;
   checkSize(await entry.leastSize(limit.bytes), limit);
   const bytes = withinLimit(limit, start.all, options.used);
-  if (log) return { reader: log, rows: log.rows(decodeAsSent(bytes)) };
+  // A table was saved as text by some program, while a server's own log has the bytes that it was sent.
+  if (log) return { reader: log, rows: log.rows(table ? decode(bytes) : decodeAsSent(bytes)) };
   const { head, isWhole, all } = await peek(decode(bytes), CHUNK_BYTES);
   const reader = readerFor(head.join('').slice(0, CHUNK_BYTES), isWhole, options.column);
   return { reader, rows: reader.rows(all) };

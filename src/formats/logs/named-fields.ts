@@ -15,13 +15,13 @@ const NAMES: Readonly<Record<Part, string>> = {
   protocol: 'clientrequestprotocol requestprotocol server_protocol proto protocol',
   host: 'url.domain req.headers.host req.host req.hostname clientrequesthost requesthost x-host-header cs-host cs(host) http_host vhost host',
   status:
-    'http.response.status_code res.statuscode edgeresponsestatus downstreamstatus sc-status response_status statuscode status_code response_code http_status status code',
+    'http.response.status_code res.statuscode edgeresponsestatus downstreamstatus sc-status response_status statuscode status_code status code',
   bytes:
     'http.response.body.bytes http.response.bytes res.headers.content-length edgeresponsebytes downstreamcontentsize responsesize responsebytesize sc-bytes response_body_size body_bytes_sent bytes_sent bytes size',
   date: 'date',
-  time: 'edgestarttimestamp startutc time_iso8601 time_local timestamp @timestamp datetime ts time',
+  time: 'edgestarttimestamp startutc time_iso8601 time_local timestamp @timestamp ts time',
   client:
-    'client.ip client.address source.ip source.address req.remoteaddress clientip clienthost client_ip remote_ip remoteip remote_addr c-ip fwd remote_host ip_address ip remote',
+    'client.ip client.address source.ip source.address req.remoteaddress clientip clienthost client_ip remote_ip remoteip remote_addr c-ip fwd remote',
   agent:
     'user_agent.original req.headers.user-agent clientrequestuseragent request_user-agent request_user_agent useragent user-agent cs(user-agent) http_user_agent user_agent ua agent',
 };
@@ -29,6 +29,8 @@ const NAMES: Readonly<Record<Part, string>> = {
 const MEANINGS = new Map(
   Object.entries(NAMES).flatMap(([part, names]) => names.split(' ').map((name, rank) => [name, { part, rank }])),
 );
+
+export const KNOWN_NAMES = [...MEANINGS.keys()];
 
 /** Whether a value of this name can be a part of a request. */
 export function isKnownName(name: string): boolean {

@@ -16,7 +16,7 @@ interface TargetCounts {
   readonly fullUrls: number;
 }
 
-interface TargetReader {
+export interface TargetReader {
   /** Empty if the log names no usable host. */
   readonly originOf: (host?: string) => string;
   readonly pageOf: (fields: Fields) => KnownUrl | SkippedRow;

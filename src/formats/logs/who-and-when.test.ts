@@ -211,32 +211,3 @@ test.each([
   '2026-12-01',
   '',
 ])('"%s" is no time', (written) => expect(readTime(written)).toBeNaN());
-
-const CLOUDFLARE_CSV = `EdgeStartTimestamp,ClientIP,ClientRequestURI,EdgeResponseStatus,ClientRequestUserAgent\n${ISO},${IP},/a?b,200,${UA}\n`;
-
-test.each([
-  ['Cloudflare’s names', CLOUDFLARE_CSV],
-  [
-    'the parts of a combined line',
-    `Host,User,Time,Request,Status,User Agent\n${IP},-,01/Dec/2026:11:00:00 +0100,GET /a?b HTTP/1.1,200,"${UA}"`,
-  ],
-  [
-    'a title, semicolons and an empty row',
-    `\uFEFFRequests in December\r\n\r\nDATE;TIME;IP address;URL;Response Code;User-Agent\r\n2026-12-01;10:00:00;${IP};/a?b;200;"${UA}"\r\n`,
-  ],
-  ['tabs, in UTF-16', Buffer.from(`\uFEFF${CLOUDFLARE_CSV.replaceAll(',', '\t')}`, 'utf16le')],
-])('a table with %s is a log', async (_, file) => {
-  const { requests, report } = await read(file);
-  expect(requests).toMatchObject([{ origin: '', path: '/a?b', status: 200, time: TIME, client: IP, agent: UA }]);
-  expect(report).toMatchObject({ format: 'log', rows: 1 });
-});
-
-test('in joined tables the header is no request, and a row with too many cells is skipped', async () => {
-  const { requests, report } = await read(`${CLOUDFLARE_CSV}${CLOUDFLARE_CSV}${ISO},${IP},/a?b,c,200,${UA}`);
-  expect([requests.length, report.skipped]).toMatchObject([2, [{ rows: 1 }]]);
-});
-
-test.each([`URL,User agent,Hits\n/a,${UA},70`, `Date,Time,URL,User agent,Hits\n,2026-12-01,/a,${UA},70`])(
-  'a table of totals is no log: %j',
-  async (file) => expect((await read(file)).report.format).toBe('table'),
-);

@@ -3,7 +3,7 @@ import { cachingOf } from '../../crawlers/caching.ts';
 import { agentCalled } from '../../crawlers/resolve.ts';
 import { isUsualBrowser, robotNamed } from '../../crawlers/robot-name.ts';
 import { ownCopy } from '../../formats/lines.ts';
-import type { LogListener } from '../../formats/logs/read-log.ts';
+import type { LogListener } from '../../formats/logs/rows.ts';
 import { readClient, type LoggedRequest } from '../../formats/logs/request.ts';
 import type { Robots } from '../../robots/parse.ts';
 import { isAlwaysAllowed, type RuleSet } from '../../robots/rule-set.ts';
