@@ -91,7 +91,7 @@ test.describe('with a FILE', () => {
     await expect.poll(onDisk).toBe(own);
     await app.setText('User-agent: *\nDisallow: /law/\nSitemap: https://law.example/sitemap.xml\n');
     await app.editor.press('ControlOrMeta+s');
-    await expect(page.getByRole('dialog')).toContainText('names another site’s sitemap');
+    await expect(page.getByRole('dialog')).toContainText('may be for another site');
     await click(page, 'Cancel');
     expect(onDisk()).toBe(own);
   });

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { originOf } from '../../../url/site.ts';
 import { setBaseline } from '../editing.ts';
 import { pin } from '../pins.ts';
+import { saveToDisk } from '../site/command-file.ts';
 import { Browser, fileOf, listed } from '../testing/browser.ts';
 import { reopen, takeTemplate } from './drafts.ts';
 import { openEmpty } from './empty.ts';
@@ -215,6 +216,46 @@ test('a file whose sitemap has moved to the draft’s address can be said to be 
   await tab.open(fileOf('b'));
   tab.lastNotice.action.run();
   expect(workOf(tab.draft)).toEqual({ ...OF_A, name: undefined, text: fileOf('b'), site: B });
+});
+
+/** Site A's file, with its sitemap on this host. */
+async function withSitemapOn(host) {
+  const tab = await new Browser().newTab();
+  tab.typeSite(A);
+  tab.paste(fileOf(host));
+  tab.typeUrls('/typed');
+  return tab;
+}
+
+test('a version whose sitemap is still on a CDN is not taken for another site’s', async () => {
+  const tab = await withSitemapOn('cdn');
+  tab.paste(`${fileOf('cdn')}# pasted`);
+  expect(tab.notices).toEqual([]);
+  await tab.open(`${fileOf('cdn')}# opened`);
+  tab.lastNotice.action.run();
+  expect(workOf(tab.draft)).toMatchObject({ site: A, urls: '/typed' });
+});
+
+test('a version that corrects the host of its sitemap keeps the address and URLs', async () => {
+  const tab = await withSitemapOn('mistyped');
+  await tab.open(fileOf('a'));
+  const kept = { ...OF_B, site: A, urls: '/typed' };
+  await expectDrafts(tab, { ...kept, text: fileOf('mistyped') }, { ...kept, text: fileOf('a') });
+});
+
+test.each([
+  [fileOf('a'), fileOf('b'), 1],
+  [B_TEXT, fileOf('b'), 1],
+  [B_TEXT, fileOf('a'), 0],
+  [fileOf('cdn'), fileOf('cdn', '/second'), 0],
+])('Save over %j with %j asks %d times', async (onDisk, text, questions) => {
+  const tab = await withSitemapOn('a');
+  const file = { text: onDisk, encoding: 'utf-8', hasBom: false, version: '1' };
+  tab.desk.note({ disk: { path: 'robots.txt', version: '1' } });
+  tab.paste(text);
+  const write = vi.fn(async () => ({ saved: true, file }));
+  await saveToDisk(tab.model, { kind: 'file', name: 'robots.txt', path: 'robots.txt', file }, write);
+  expect([tab.questions.length, write.mock.calls.length]).toEqual([questions, 1 - questions]);
 });
 
 test.each(Object.keys(BRINGING))('a first address goes with the file of %s, whose sitemap names it', async (how) => {

@@ -12,7 +12,7 @@ import { cleanDraft, contextOf, contextWith, hasContext, isBlank } from './conte
 import { openDraft } from './drafts.ts';
 import { nextSite, takeWorkSince } from './next-site.ts';
 import { offerContext, reportVersion } from './offers.ts';
-import { draftsOfSite, relationOf, sitemapHostsIn } from './same-site.ts';
+import { draftsOfSite, isVersionOf, relationOf, sitemapHostsIn } from './same-site.ts';
 
 /** A text, with where it came from. */
 export type Source = Pick<Draft, 'text' | 'baseline' | 'file' | 'disk' | 'loaded'> & Pick<Parts, 'site' | 'workedSite'>;
@@ -43,7 +43,7 @@ export async function openSource(model: Model, given: Source, what: Message, don
   const atFirst = relationOf(desk.draft, { ...cleanDraft, ...given });
   const mayOwnAddress = atFirst !== 'same' && !isBlank(desk.draft) && !site && !given.site && !given.disk;
   const typed = atFirst === 'same' ? {} : takeNextAddress(desk);
-  const named = mayOwnAddress ? takeAddressOf(desk, given.text) : {};
+  const named = mayOwnAddress && !isVersionOf(desk.draft.text, given.text) ? takeAddressOf(desk, given.text) : {};
   const source = { ...(site && { site, workedSite }), ...typed, ...named, ...given };
   const alone = { ...cleanDraft, ...source };
   const relation = relationOf(desk.draft, alone);

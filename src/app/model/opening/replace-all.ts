@@ -10,12 +10,10 @@ import { cleanDraft, hasContext, isBlank } from './context.ts';
 import { startEmpty } from './empty.ts';
 import { addressOfNewText, takeWorkSince } from './next-site.ts';
 import { openSource, type Source } from './open-source.ts';
-import { nameOtherSites, relationOf } from './same-site.ts';
+import { isVersionOf, nameOtherSites, relationOf } from './same-site.ts';
 
 /** Less is the last of a text that is being deleted bit by bit. */
 const TWO_WORDS = /\S\s+\S/;
-/** How much of a text another must hold to be a version of it. */
-const MOST_LINES = 0.75;
 
 /** Where a draft's own text went: at a step that cleared it or brought another site's, and any that followed. */
 interface Departure {
@@ -62,12 +60,6 @@ function afterOverwriting(model: Model, before: Draft, earlier: Departure | unde
   if (mayMixUp && isPaste) offerOwnDraft(model, departure, namesOtherSite);
 }
 
-function isVersionOf(earlier: string, text: string): boolean {
-  const now = new Set(text.split('\n'));
-  const lines = earlier.split('\n').filter(Boolean);
-  return lines.filter((line) => now.has(line)).length >= lines.length * MOST_LINES;
-}
-
 function sourceOf(text: string): Source {
   return { text, baseline: { text, source: { kind: 'pasted' } }, file: null, disk: null, loaded: null };
 }
@@ -93,7 +85,7 @@ function offerOwnDraft(model: Model, { step, draft }: Departure, namesOtherSite:
     isAboutDraft: true,
     outlastsEdits: namesOtherSite,
     message: namesOtherSite
-      ? `The text that you pasted names another site’s sitemap, but ${stayed} the earlier site’s.`
+      ? `By its sitemap, the text that you pasted may be another site’s. But ${stayed} the earlier site’s.`
       : hasContext(draft)
         ? 'The address, URLs and pins have stayed. If this is another site’s file, it can start without them.'
         : 'Changes compares this with the earlier text. If it is another site’s file, it can start afresh.',

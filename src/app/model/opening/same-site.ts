@@ -9,12 +9,18 @@ import type { Shelved } from '../saving/shelf.ts';
 type Clues = Pick<SavedDraft, 'text' | 'baseline' | 'workedSite' | 'loaded' | 'disk'>;
 type Relation = 'same' | 'other' | 'unknown';
 
+/** How much of a text another must hold to be a version of it. */
+const MOST_LINES = 0.75;
+
 /** Whether a file is of a draft's site. Where nothing shows it either way, it is not guessed. */
 export function relationOf(draft: Clues, file: Clues): Relation {
   if (file.disk && draft.disk) return file.disk.path === draft.disk.path ? 'same' : 'other';
   const relation = relationByAddress(draft, file);
+  // A sitemap that is kept on another host, as on a CDN, shows no other site if the draft names that host too.
+  if (relation === 'other') return !ownSite(file) && shareSitemapHost(draft.text, file.text) ? 'unknown' : relation;
   // The draft's address may have been typed for the file, while its text is still that of the site before.
-  return relation === 'same' && !draft.loaded && nameOtherSites(draft.text, file.text) ? 'unknown' : relation;
+  const isInDoubt = !draft.loaded && nameOtherSites(draft.text, file.text) && !isVersionOf(draft.text, file.text);
+  return isInDoubt ? 'unknown' : relation;
 }
 
 function relationByAddress(draft: Clues, file: Clues): Relation {
@@ -26,10 +32,21 @@ function relationByAddress(draft: Clues, file: Clues): Relation {
   return ours.some((host) => theirs.includes(host)) ? 'same' : 'other';
 }
 
+function shareSitemapHost(one: string, other: string): boolean {
+  const theirs = sitemapHostsIn(other);
+  return sitemapHostsIn(one).some((host) => theirs.includes(host));
+}
+
 /** Whether both texts have sitemaps, and on no common host. */
 export function nameOtherSites(one: string, other: string): boolean {
-  const [ours, theirs] = [sitemapHostsIn(one), sitemapHostsIn(other)];
-  return ours.length > 0 && theirs.length > 0 && !ours.some((host) => theirs.includes(host));
+  return [one, other].every((text) => sitemapHostsIn(text).length > 0) && !shareSitemapHost(one, other);
+}
+
+/** Whether a text holds most lines of an earlier one, its sitemaps aside. */
+export function isVersionOf(earlier: string, text: string): boolean {
+  const now = new Set(text.split('\n'));
+  const lines = earlier.split('\n').filter((line) => line !== '' && !/^\s*sitemap\s*:/i.test(line));
+  return lines.filter((line) => now.has(line)).length >= lines.length * MOST_LINES;
 }
 
 /** The drafts whose address or path shows them to be of the file's site: that very file's first, then the newest. */

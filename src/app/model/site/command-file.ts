@@ -7,7 +7,7 @@ import type { Model } from '../model.ts';
 import { asOpen } from '../open-draft.ts';
 import { openRobotsFile } from '../opening/open-file.ts';
 import { sourceOf } from '../opening/open-source.ts';
-import { nameOtherSites } from '../opening/same-site.ts';
+import { nameOtherSites, relationOf } from '../opening/same-site.ts';
 import { mayLeave } from '../pins.ts';
 import { attemptStorage } from '../saving/tab.ts';
 import { loadSite } from './load-site.ts';
@@ -34,7 +34,7 @@ export async function saveToDisk(model: Model, target: CommandFile, write: Write
   const { path, name } = target;
   const { disk } = desk.draft;
   const isItsOwn = disk?.path === path;
-  const isOfOtherSite = isItsOwn && nameOtherSites(target.file.text, desk.draft.text);
+  const isOfOtherSite = isItsOwn && namesOtherSite(desk.draft, target.file.text);
   if ((!isItsOwn || isOfOtherSite) && !(await mayReplace(model, target, isOfOtherSite))) return target;
   if (!(await mayLeave(model, 'Save'))) return target;
   if (target.file.encoding !== 'utf-8' && !(await mayConvert(model, target))) return target;
@@ -58,6 +58,12 @@ export async function saveToDisk(model: Model, target: CommandFile, write: Write
   return onDisk;
 }
 
+/** Whether the draft's sitemap fits neither the text on disk nor the draft's address. */
+function namesOtherSite(draft: Draft, onDisk: string): boolean {
+  const { text } = draft;
+  return nameOtherSites(onDisk, text) || relationOf({ ...draft, text: onDisk }, { ...emptyDraft, text }) === 'other';
+}
+
 function openFromDisk(model: Model, { name, path, file }: CommandFile): Promise<void> {
   return openRobotsFile(model, name, file, { kind: 'opened', name }, { disk: { path, version: file.version } });
 }
@@ -79,7 +85,7 @@ async function mayReplace({ desk, ask }: Model, { name, path }: CommandFile, isO
     title: `Replace ${name} with this draft?`,
     text: sentences(
       isOfOtherSite
-        ? say`This text names another site’s sitemap than ${{ quote: path }} does.`
+        ? say`By its sitemap, this text may be for another site than ${{ quote: path }}.`
         : say`This draft did not come from ${{ quote: path }}.`,
       'Saving replaces all that is in that file.',
       desk.draft.text.trim() === '' && 'The draft is empty, so crawlers would be allowed everywhere.',
