@@ -46,3 +46,9 @@ export function removeSitemap(before: Robots, url: string): CheckedEdit {
   const { edits } = attempt(before, NO_CHANGE, (revision) => revision.apply(removeLines(revision, lines)));
   return { edits, summary: say`Removed the sitemap ${code(url)}.` };
 }
+
+/** A text that replaces a site's file and names no sitemap gets those of that file, which are still the site's. */
+export function withSitemapsOf(earlier: Robots, next: Robots): string {
+  const lines = sitemapLines(earlier).map(({ value }) => `Sitemap: ${value}\n`);
+  return lines.length === 0 || sitemapLines(next).length > 0 ? next.text : `${next.text}\n${lines.join('')}`;
+}

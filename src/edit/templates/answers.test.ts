@@ -73,3 +73,9 @@ test('a crawler that would follow a blocked search engine keeps to the folders i
   const verdicts = (url: string) => new Set(training.crawlers.map(({ token }) => robots.check(url, token).allowed));
   expect([verdicts('/'), verdicts('/private/a')]).toEqual([new Set([true]), new Set([false])]);
 });
+
+test('the answers keep the sitemap of the earlier file', () => {
+  const earlier = parse('User-agent: *\nDisallow: /a\nsitemap: https://a.example/map.xml');
+  const text = fileFor({ host: hosts[0], blocked: [training], folders: [], site: null, earlier });
+  expect(text).toMatch(/\n\nSitemap: https:\/\/a.example\/map.xml\n$/);
+});

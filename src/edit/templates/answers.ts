@@ -4,14 +4,14 @@ import { code, say } from '../../base/message.ts';
 import type { Agent } from '../../crawlers/crawler.ts';
 import { crawlersFor, isUsageToken } from '../../crawlers/purposes.ts';
 import { otherRobots } from '../../crawlers/resolve.ts';
-import { parse } from '../../robots/parse.ts';
+import { parse, type Robots } from '../../robots/parse.ts';
 import { setAccess } from '../access.ts';
 import { ignoringStar } from '../audiences.ts';
 import { setPath } from '../path.ts';
 import type { PathTarget } from '../path-target.ts';
 import { readTargets } from '../read-targets.ts';
 import { Revision } from '../revision.ts';
-import { addSitemap } from '../sitemaps.ts';
+import { addSitemap, withSitemapsOf } from '../sitemaps.ts';
 import { insertBefore } from '../text-edit.ts';
 import type { Host } from './hosts.ts';
 
@@ -24,6 +24,8 @@ export interface Answers {
   readonly folders: readonly PathTarget[];
   /** The site's origin, if known. */
   readonly site: string | null;
+  /** The site's file so far. */
+  readonly earlier?: Robots;
 }
 
 /** Reads the answer about folders, which may be none. A page's address is taken for that page. */
@@ -49,7 +51,7 @@ export function readFolders(typed: string, site: string | null): PathTarget[] {
 
 /** A finished file, in which a comment says what each group is for. */
 export function fileFor(answers: Answers): string {
-  const { host, blocked, folders, site } = answers;
+  const { host, blocked, folders, site, earlier } = answers;
   const revision = new Revision(parse(startingText(answers)));
   if (folders.length > 0)
     revision.apply(setPath(revision.robots, { targets: folders, allowed: false, agent: 'all' }).edits);
@@ -65,7 +67,8 @@ export function fileFor(answers: Answers): string {
   const caught = standingOf(revision.robots, allowed).agents.blocked;
   if (caught.length > 0) revision.apply(setAccess(revision.robots, caught, 'site').edits);
   if (site && host.template?.sitemap) revision.apply(addSitemap(revision.robots, site + host.template.sitemap).edits);
-  return host.addsTo ? `${host.addsTo}\n\n${revision.text}` : revision.text;
+  if (host.addsTo) return `${host.addsTo}\n\n${revision.text}`;
+  return earlier ? withSitemapsOf(earlier, revision.robots) : revision.text;
 }
 
 /** The platform's rules, and the groups that the folders will go into. */

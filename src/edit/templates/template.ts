@@ -2,7 +2,7 @@ import type { Agent } from '../../crawlers/crawler.ts';
 import { parse, type Robots } from '../../robots/parse.ts';
 import type { CheckedEdit } from '../attempt.ts';
 import { Revision } from '../revision.ts';
-import { addSitemap } from '../sitemaps.ts';
+import { addSitemap, withSitemapsOf } from '../sitemaps.ts';
 import { sitemapLines } from '../../robots/records.ts';
 import { replaceWhole, type TextEdit } from '../text-edit.ts';
 
@@ -32,7 +32,8 @@ export function applyTemplate(template: Template, robots: Robots, { site, crawle
   if (site && template.sitemap && sitemapLines(revision.robots).length === 0) {
     revision.apply(addSitemap(revision.robots, site + template.sitemap).edits);
   }
-  return 'add' in template ? revision.edits : replaceWhole(robots.text, revision.text);
+  if ('add' in template) return revision.edits;
+  return replaceWhole(robots.text, template.sitemap ? withSitemapsOf(robots, revision.robots) : revision.text);
 }
 
 export const allow = (...paths: string[]): string[] => paths.map((path) => `Allow: ${path}`);

@@ -35,6 +35,14 @@ test.each(templates)(
   },
 );
 
+test('a template that writes no sitemap of its own keeps those of the file, unless it blocks all', () => {
+  const sitemaps = 'Sitemap: https://a.example/1.xml\nSitemap: https://a.example/2.xml\n';
+  const text = `User-agent: *\nDisallow: /a\n${sitemaps}`;
+  expect(applied('WordPress', { text, site: null }).text).toContain(`\n\n${sitemaps}`);
+  expect(applied('WordPress', { text }).text).not.toContain('a.example');
+  expect(applied('Block all (staging)', { text, site: null }).text).not.toContain('Sitemap');
+});
+
 test('the total blocks also stop crawlers that ignore * or follow the one let in', () => {
   expect(admitted(applied('Block all (staging)'))).toEqual([]);
   expect(admitted(applied('Only one crawler', { crawler: 'bingbot' }))).toEqual(['bingbot']);

@@ -3,10 +3,11 @@ import { summaryParts } from '../../../analysis/standing.ts';
 import { InputError, orRefusal } from '../../../base/input-error.ts';
 import { fileFor, readFolders, type Answers } from '../../../edit/templates/answers.ts';
 import { hosts, type Host } from '../../../edit/templates/hosts.ts';
+import type { Robots } from '../../../robots/parse.ts';
 import { writeAnswers } from '../../model/answers.ts';
 import { isExample, WILL_START_CLEAN } from '../../model/example.ts';
 import { siteOfNewText } from '../../model/opening/drafts.ts';
-import { desk, model, useDesk, useSite } from '../../model/page.ts';
+import { desk, model, useDesk, useRobots, useSite } from '../../model/page.ts';
 import { firstView, type View } from '../../model/view.ts';
 import { describeReplacing } from '../../parts/replacing.ts';
 import { notifyError } from '../../ui/notices.ts';
@@ -22,12 +23,13 @@ function hostCalled(title: string): Host {
   return hosts.find((host) => host.title === title) ?? hosts[0];
 }
 
-function answersOf({ host, blocked, typed }: Fields, site: string | null): Answers {
+function answersOf({ host, blocked, typed }: Fields, site: string | null, earlier?: Robots): Answers {
   return {
     host: hostCalled(host),
     blocked: summaryParts.filter(({ title }) => blocked.includes(title)),
     folders: readFolders(typed, site),
     site,
+    earlier,
   };
 }
 
@@ -35,19 +37,21 @@ export default function Questions({ onDone }: { readonly onDone: () => void }): 
   const [otherSite] = useState(() => siteOfNewText(desk));
   const ownSite = useSite();
   const site = otherSite ?? ownSite;
+  const ownRobots = useRobots();
+  const robots = otherSite ? undefined : ownRobots;
   const earlier = useDesk(({ draft }) => (isExample(draft) ? 'example' : draft.text.trim() && 'own'));
   const [fields, setFields] = useState((otherSite ? firstView : desk.state.view).answers);
   const change = (changes: Partial<Fields>): void => setFields({ ...fields, ...changes });
   const { blocked, typed } = fields;
   const host = hostCalled(fields.host);
   const shown = useDeferredValue(fields);
-  const text = useMemo(() => orRefusal(() => fileFor(answersOf(shown, site))), [shown, site]);
+  const text = useMemo(() => orRefusal(() => fileFor(answersOf(shown, site, robots))), [shown, site, robots]);
   const addsNothing = host.addsTo !== undefined && blocked.length === 0 && typed.trim() === '';
   const hostId = useId();
 
   function handleSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const answers = orRefusal(() => answersOf(fields, site));
+    const answers = orRefusal(() => answersOf(fields, site, robots));
     if (answers instanceof InputError) return;
     writeAnswers(model, answers)
       .then(() => desk.look({ answers: fields }))
