@@ -29,7 +29,8 @@ export async function openEntry(entry: Entry, options: EntryOptions): Promise<Op
   // The same bytes decide the format, however the file arrives.
   const asSent = await peek(decodeAsSent(inPieces([joinBytes(start.head).subarray(0, CHUNK_BYTES)])), Infinity);
   const lines = firstLines(asSent.head.join(''), start.isWhole);
-  const table = tableLogReader(lines, options);
+  // Whoever names a column wants the URLs in that one.
+  const table = options.column === undefined ? tableLogReader(lines, options) : null;
   const log = table ?? logReader(lines, options);
   const limit = log ? LOG_LIMIT : LIST_LIMIT;
   checkSize(await entry.leastSize(limit.bytes), limit);

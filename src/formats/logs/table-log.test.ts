@@ -69,3 +69,9 @@ test.each([
 ])('a table under %j is no log', async (header, row) => {
   expect((await read(`${header}\n${row}`)).report.format).toBe('table');
 });
+
+test('a column that is asked for by name is read as in any table', async () => {
+  expect((await read(`${HEADER},Referer\n${ROW},https://a.com/from`, { column: 'Referer' })).urls).toEqual([
+    'https://a.com/from',
+  ]);
+});

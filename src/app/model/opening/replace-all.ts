@@ -79,16 +79,16 @@ function offerOwnDraft(model: Model, { step, draft }: Departure, namesOtherSite:
     openApart(model, { ...pasted, text }, { ...takeAddressOf(desk, text), ...work });
   }
 
-  const stayed = hasContext(draft) ? 'the URLs and pins are still' : 'Changes still compares it with';
+  const stayed = hasContext(draft)
+    ? 'The address, URLs and pins have stayed.'
+    : 'Changes still compares with the earlier text.';
   notify({
     tone: namesOtherSite ? 'info' : 'done',
     isAboutDraft: true,
     outlastsEdits: namesOtherSite,
     message: namesOtherSite
-      ? `By its sitemap, the text that you pasted may be another site’s. But ${stayed} the earlier site’s.`
-      : hasContext(draft)
-        ? 'The address, URLs and pins have stayed. If this is another site’s file, it can start without them.'
-        : 'Changes compares this with the earlier text. If it is another site’s file, it can start afresh.',
+      ? `By its sitemap, this may be another site’s file. ${stayed}`
+      : `${stayed} If this is another site’s file, it can start afresh.`,
     action: { label: 'Give it its own draft', run: giveOwnDraft },
   });
 }
