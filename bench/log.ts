@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { hasRealFiles, midSized, pathsFor } from './inputs.ts';
 import { combined, iis, nginxJson, type LogLayout } from './log-layouts.ts';
 import { generatedLog, variedLog } from './logs.ts';
@@ -22,6 +23,13 @@ export function run(scratch: string): void {
     raceGoAccess(title, generatedLog(LINES, robotShare, layout), layout, log, robots);
   raceGenerated('a million lines, 30% robots', 0.3, combined);
   raceGenerated('a million lines, all robots', 1, combined);
+  raceGoAccess(
+    'a million lines gzipped, 30% robots',
+    generatedLog(LINES, 0.3, combined),
+    combined,
+    `${log}.gz`,
+    robots,
+  );
   raceGenerated('a million lines of IIS, 30% robots', 0.3, iis);
   raceGenerated('a million lines of JSON, 30% robots', 0.3, nginxJson);
   for (const name of hasRealFiles ? ['wordpress', 'blog-2015'] : [])
@@ -30,14 +38,17 @@ export function run(scratch: string): void {
 }
 
 function raceGoAccess(title: string, blocks: Iterable<string>, layout: LogLayout, log: string, robots: string): void {
-  for (const block of blocks) appendFileSync(log, block);
+  const isPacked = log.endsWith('.gz');
+  for (const block of blocks) appendFileSync(log, isPacked ? gzipSync(block) : block);
   const hasGoAccess = !spawnSync('goaccess', ['--version']).error;
   const options = [...layout.goAccess, '--crawlers-only', '--no-global-config', '--no-progress', '-o', 'json'];
+  // GoAccess cannot unpack, so `gzip` does that beside it.
+  const command = isPacked ? 'gzip -dc "$0" | goaccess - "$@"' : 'goaccess "$0" "$@"';
   let peak = 0;
   const { ours, theirs } = race(
     {
       ours: () => (peak = Math.max(peak, robotsmith(['visitors', robots, log, '--format', 'json']).peak)),
-      theirs: () => hasGoAccess && stderrOf('goaccess', [log, ...options]),
+      theirs: () => hasGoAccess && stderrOf('sh', ['-c', command, log, ...options]),
     },
     0,
     3,
