@@ -58,6 +58,27 @@ test.describe('with a long file', () => {
   });
 });
 
+test('a key rewrites no field of the page, which would cost a frame @chromium-only', async ({ app, page }) => {
+  await app.setText('User-agent: *\nDisallow: /a\n# ');
+  const urls = Array.from({ length: 200 }, (_, index) => `/page/${index}`).join('\n');
+  await page
+    .getByTestId('import-files')
+    .setInputFiles({ name: 'urls.txt', mimeType: 'text/plain', buffer: Buffer.from(urls) });
+  await expect(page.getByText('200 imported URLs')).toBeVisible();
+  await app.editor.press('ControlOrMeta+End');
+  await app.expectSaved();
+  const rewritten = await page.evaluateHandle(() => {
+    const fields: string[] = [];
+    new MutationObserver((changes) => {
+      for (const { target } of changes) if (target instanceof HTMLInputElement) fields.push(target.outerHTML);
+    }).observe(document, { subtree: true, attributes: true });
+    return fields;
+  });
+  await page.keyboard.type('a note', { delay: 50 });
+  await app.expectSaved();
+  expect(await rewritten.jsonValue()).toEqual([]);
+});
+
 test('a group folds, and a line can be commented out', async ({ app, page }) => {
   await app.urls.fill('/admin/orders');
   await app.setText('User-agent: *\nDisallow: /admin/');

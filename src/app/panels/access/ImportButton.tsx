@@ -1,10 +1,24 @@
 import { memo, useState, type ReactNode } from 'react';
-import { importLists, importText } from '../../model/lists/import-lists.ts';
+import { addLists, importLists, importText } from '../../model/lists/import-lists.ts';
 import { model } from '../../model/page.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { PasteDialog } from '../../ui/PasteDialog.tsx';
 
-/** React rewrites a file input each time it is rendered, which would cost a frame after every key. */
+// React rewrites a file input each time it is rendered, which would cost a frame after every key.
+
+export const AddFilesButton = memo(function AddFilesButton(): ReactNode {
+  return (
+    <FileButton
+      className="button quiet small"
+      testId="add-files"
+      multiple
+      onFiles={(added) => void addLists(model, added)}
+    >
+      Add files
+    </FileButton>
+  );
+});
+
 export const ImportButton = memo(function ImportButton({ hasList }: { readonly hasList: boolean }): ReactNode {
   const [isPasting, setPasting] = useState(false);
   return (

@@ -5,17 +5,17 @@ import { hasOverflowed, missingSitemaps, reportsIn, type FileResult } from '../.
 import type { PageCheck } from '../../model/audit/page-check.ts';
 import type { ImportedList } from '../../model/draft.ts';
 import type { Job, Progress } from '../../model/jobs/job.ts';
-import { addLists, clearList, recipeOf } from '../../model/lists/import-lists.ts';
+import { clearList, recipeOf } from '../../model/lists/import-lists.ts';
 import type { ChosenFile } from '../../model/lists/read-chosen.ts';
 import type { Passing } from '../../model/open-draft.ts';
 import { desk, model, useDesk, useList, useProgress } from '../../model/page.ts';
 import { FEW_URLS } from '../../model/table/live-table.tsx';
 import { withFocusMoved } from '../../parts/import-focus.ts';
-import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { CheckPagesButton } from './CheckPagesButton.tsx';
 import { FileReport } from './FileReport.tsx';
+import { AddFilesButton } from './ImportButton.tsx';
 import { CheckNote, CheckReport, useNewSitemaps } from './pages/CheckReport.tsx';
 import { SiteSitemaps } from './SiteSitemaps.tsx';
 import './import.css';
@@ -193,14 +193,7 @@ function Summary({ imported }: { readonly imported: ImportedList }): ReactNode {
         )}
         <span>
           <CheckPagesButton />
-          <FileButton
-            className="button quiet small"
-            testId="add-files"
-            multiple
-            onFiles={(added) => void addLists(model, added)}
-          >
-            Add files
-          </FileButton>
+          <AddFilesButton />
           <button type="button" className="button quiet small" onClick={withFocusMoved(() => clearList(model))}>
             Clear list
           </button>
