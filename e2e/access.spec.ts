@@ -12,6 +12,8 @@ test('the first visit explains itself, has no problems, and asks no other origin
   page,
   baseURL,
 }) => {
+  // Firefox logs an error if the page is left while a font is on its way.
+  await page.evaluate(async () => (await document.fonts.ready).status);
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
   await app.open();
