@@ -16,8 +16,10 @@ const MOST_LINES = 0.75;
 export function relationOf(draft: Clues, file: Clues): Relation {
   if (file.disk && draft.disk) return file.disk.path === draft.disk.path ? 'same' : 'other';
   const relation = relationByAddress(draft, file);
+  if (relation === 'unknown') return relation;
   // A sitemap that is kept on another host, as on a CDN, shows no other site if the draft names that host too.
-  if (relation === 'other') return !ownSite(file) && shareSitemapHost(draft.text, file.text) ? 'unknown' : relation;
+  if (relation === 'other')
+    return !ownSite(file) && relationBySitemaps(draft.text, file.text) === 'same' ? 'unknown' : relation;
   // The draft's address may have been typed for the file, while its text is still that of the site before.
   const isInDoubt = !draft.loaded && nameOtherSites(draft.text, file.text) && !isVersionOf(draft.text, file.text);
   return isInDoubt ? 'unknown' : relation;
@@ -26,20 +28,22 @@ export function relationOf(draft: Clues, file: Clues): Relation {
 function relationByAddress(draft: Clues, file: Clues): Relation {
   const [own, its] = [ownSite(draft), ownSite(file)];
   if (own && its) return own === its ? 'same' : 'other';
-  const [ours, theirs] = [hostsOf(draft), hostsOf(file)];
+  return relationByHosts(hostsOf(draft), hostsOf(file));
+}
+
+function relationBySitemaps(one: string, other: string): Relation {
+  return relationByHosts(sitemapHostsIn(one), sitemapHostsIn(other));
+}
+
+function relationByHosts(ours: readonly string[], theirs: readonly string[]): Relation {
   // The same text proves nothing: thousands of sites have their platform's default.
   if (ours.length === 0 || theirs.length === 0) return 'unknown';
   return ours.some((host) => theirs.includes(host)) ? 'same' : 'other';
 }
 
-function shareSitemapHost(one: string, other: string): boolean {
-  const theirs = sitemapHostsIn(other);
-  return sitemapHostsIn(one).some((host) => theirs.includes(host));
-}
-
 /** Whether both texts have sitemaps, and on no common host. */
 export function nameOtherSites(one: string, other: string): boolean {
-  return [one, other].every((text) => sitemapHostsIn(text).length > 0) && !shareSitemapHost(one, other);
+  return relationBySitemaps(one, other) === 'other';
 }
 
 /** Whether a text holds most lines of an earlier one, its sitemaps aside. */
