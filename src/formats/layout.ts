@@ -33,6 +33,11 @@ export function isFilled(cells: Cells): boolean {
   return cells.some((cell) => cell.trim() !== '');
 }
 
+/** Whether a row has filled cells beyond the header's, as when a separator stands in a cell without quotes. */
+export function overflows(cells: Cells, headings: Cells): boolean {
+  return cells.length > headings.length && isFilled(cells.slice(headings.length));
+}
+
 /** Null if the text is no table, or has no column of URLs. */
 export function findLayout(head: string): Layout | null {
   const declared = /^"?sep=(.)/i.exec(head)?.[1];

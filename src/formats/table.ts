@@ -4,7 +4,7 @@ import type { Chunks } from './chunks.ts';
 import { csvRecords } from './csv-records.ts';
 import { FactColumns } from './facts.ts';
 import { headingRank, NAMES_OTHER_PAGES, namesUrls } from './headings.ts';
-import { findLayout, isComment, isFilled, isValue, type Cells } from './layout.ts';
+import { findLayout, isComment, isFilled, isValue, overflows, type Cells } from './layout.ts';
 import { plainReader } from './plain.ts';
 import type { Remark } from './remarks.ts';
 import { readRow, type FormatReader, type Row } from './row.ts';
@@ -32,8 +32,7 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
     isAboutOthers && layout.columns.length > 1 ? { ...layout, headings: [] } : layout,
     index,
   );
-  const overflows = (cells: Cells): boolean => cells.length > headings.length && isFilled(cells.slice(headings.length));
-  const keepsToHeader = sample.filter(overflows).length * 2 < sample.length;
+  const keepsToHeader = sample.filter((cells) => overflows(cells, headings)).length * 2 < sample.length;
   let rowsAbove = layout.start;
   let followsComment = false;
   let isOtherTable = false;
@@ -53,7 +52,7 @@ export function tableReader(head: string, wanted?: string): FormatReader | null 
     const url = readRow(text);
     if (!('path' in url)) return { problem: url.problem, text: text || cells.join(delimiter) };
     // A separator inside a cell that has no quotes has cut the URL short or shifted the columns.
-    if (keepsToHeader && overflows(cells)) return { problem: 'too-many-cells', text: cells.join(delimiter) };
+    if (keepsToHeader && overflows(cells, headings)) return { problem: 'too-many-cells', text: cells.join(delimiter) };
     return facts.describe(url, cells);
   }
 

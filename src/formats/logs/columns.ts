@@ -1,7 +1,7 @@
 import { directivesIn, indexabilityIn, namesCanonical } from '../crawl-headings.ts';
 import { readCount } from '../facts.ts';
 import { namesClicks } from '../headings.ts';
-import { isFilled, type Cells } from '../layout.ts';
+import { overflows, type Cells } from '../layout.ts';
 import { fieldsReader, KNOWN_NAMES } from './named-fields.ts';
 import type { Fields } from './request.ts';
 
@@ -28,7 +28,6 @@ const NAMES = new Map([
   ...Object.entries(ALSO_CALLED).flatMap(([name, others]) =>
     others.split(' ').map((other) => [lettersOf(other), name] as const),
   ),
-  ['time', 'time'],
   // It may be the visitor, the machine or the site.
   ['host', ''],
 ]);
@@ -53,7 +52,7 @@ export function columnsReader(headings: Cells): ColumnsReader | null {
   if (!has.target || !has.agent || !(has.time ?? has.date) || headings.some(isOfReport)) return null;
   const hostAt = headings.findIndex((heading) => lettersOf(heading) === 'host');
   return (cells) => {
-    if (cells.length > headings.length && isFilled(cells.slice(headings.length))) return null;
+    if (overflows(cells, headings)) return null;
     const fields = read(cells);
     // Apache's format calls the visitor the host.
     fields.client ??= /^[\d.]+$|:.*:/.test(cells[hostAt] ?? '') ? cells[hostAt] : undefined;
