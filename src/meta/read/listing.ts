@@ -3,7 +3,7 @@ import { unpackTags } from '../../formats/page-tags.ts';
 import { isGone, isRedirect, type KnownUrl } from '../../url/known-url.ts';
 import { engineFor, type Engine } from '../engines.ts';
 import { inForce } from '../in-force.ts';
-import { hasExpired } from '../rules.ts';
+import { hasExpired, type RobotRule } from '../rules.ts';
 import { readPageTags } from './tags.ts';
 
 /** Why a page that may be crawled cannot be listed in search, in a few words that stand beside it. */
@@ -23,16 +23,20 @@ export type Obstacle = keyof typeof OBSTACLES;
 
 /** Where the `noindex` stands that an engine obeys, among tags as `packTags` gives them. With both, the header. */
 export function placeOfNoindex(tags: string, engine: Engine): KnownUrl['noindexIn'] {
-  const { rules } = readPageTags(unpackTags(tags));
+  return placeAmong(readPageTags(unpackTags(tags)).rules, engine);
+}
+
+function placeAmong(rules: readonly RobotRule[], engine: Engine): KnownUrl['noindexIn'] {
   const isAmong = (some: typeof rules): boolean => inForce(some, engine).values.has('noindex');
   if (!isAmong(rules)) return undefined;
   return isAmong(rules.filter(({ via }) => via === 'header')) ? 'header' : 'tag';
 }
 
 function obstacleIn(tags: string, engine: Engine): Obstacle | undefined {
-  const place = placeOfNoindex(tags, engine);
+  const { rules } = readPageTags(unpackTags(tags));
+  const place = placeAmong(rules, engine);
   if (place) return `noindex-${place}`;
-  return hasExpired(inForce(readPageTags(unpackTags(tags)).rules, engine).values) ? 'expired' : undefined;
+  return hasExpired(inForce(rules, engine).values) ? 'expired' : undefined;
 }
 
 /** Tells the first thing that this crawler meets at a page and that keeps it from being listed, robots.txt aside. */
